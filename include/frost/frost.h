@@ -1,0 +1,14 @@
+/* Frost, a 2D game engine for X11. This header brings in the whole API. */
+#ifndef FROST_FROST_H
+#define FROST_FROST_H
+
+#include <frost/canvas.h>
+#include <frost/color.h>
+#include <frost/error.h>
+#include <frost/geometry.h>
+#include <frost/image.h>
+#include <frost/paint.h>
+#include <frost/path.h>
+#include <frost/random.h>
+
+#endif
