@@ -5,10 +5,12 @@
 #include <frost/canvas.h>
 #include <frost/color.h>
 #include <frost/error.h>
+#include <frost/font.h>
 #include <frost/geometry.h>
 #include <frost/image.h>
 #include <frost/paint.h>
 #include <frost/path.h>
 #include <frost/random.h>
+#include <frost/text.h>
 
 #endif
