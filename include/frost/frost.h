@@ -4,13 +4,17 @@
 
 #include <frost/canvas.h>
 #include <frost/color.h>
+#include <frost/decoder.h>
 #include <frost/error.h>
 #include <frost/font.h>
 #include <frost/geometry.h>
 #include <frost/image.h>
+#include <frost/mixer.h>
 #include <frost/paint.h>
 #include <frost/path.h>
 #include <frost/random.h>
+#include <frost/sound.h>
 #include <frost/text.h>
+#include <frost/tone.h>
 
 #endif
