@@ -12,6 +12,7 @@
 #include <frost/mixer.h>
 #include <frost/paint.h>
 #include <frost/path.h>
+#include <frost/prefs.h>
 #include <frost/random.h>
 #include <frost/sound.h>
 #include <frost/text.h>
