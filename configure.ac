@@ -35,6 +35,8 @@ AC_DEFUN([FROST_OPTION], [
 
 FROST_OPTION([alsa], [ALSA], [alsa], [sound output])
 FROST_OPTION([freetype], [FREETYPE], [freetype2 fontconfig raqm], [scalable fonts])
+FROST_OPTION([xcursor], [XCURSOR], [xcursor], [picture cursors])
+FROST_OPTION([xrandr], [XRANDR], [xrandr], [monitor sizes and refresh rates])
 FROST_OPTION([sndfile], [SNDFILE], [sndfile], [the frost-codecs add-on],
     [PKG_CHECK_MODULES([SNDFILE], [sndfile])])
 FROST_OPTION([cmocka], [CMOCKA], [cmocka], [the tests], [PKG_CHECK_MODULES([CMOCKA], [cmocka])])

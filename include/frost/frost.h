@@ -9,6 +9,7 @@
 #include <frost/font.h>
 #include <frost/geometry.h>
 #include <frost/image.h>
+#include <frost/input.h>
 #include <frost/mixer.h>
 #include <frost/paint.h>
 #include <frost/path.h>
@@ -17,5 +18,6 @@
 #include <frost/sound.h>
 #include <frost/text.h>
 #include <frost/tone.h>
+#include <frost/window.h>
 
 #endif
