@@ -52,3 +52,9 @@ bool fr_error_system(FError *error, int number, const char *action, const char *
                                          : FROST_ERROR_IO;
     return frost_error_set(error, code, "cannot %s %s: %s", action, path, strerror(number));
 }
+
+bool fr_error_too_large(FError *error, const char *path, size_t limit)
+{
+    return frost_error_set(error, FROST_ERROR_LIMIT, "%s is larger than the limit of %zu bytes",
+                           path, limit);
+}
