@@ -6,10 +6,17 @@
 
 #include <frost/path.h>
 
+typedef struct Span Span;
+typedef struct {
+    Span *items;
+    size_t count, capacity;
+} Spans;
+
 /* Closed polygons. All zero is empty; reusing one keeps its memory. */
 typedef struct {
     FR_ARRAY(FVec2) points;
     FR_ARRAY(size_t) ends; /* for each polygon, one past its last point */
+    Spans figure, dash;    /* the stroker's working memory */
 } Outline;
 
 void fr_outline_free(Outline *outline);
