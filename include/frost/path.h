@@ -11,6 +11,7 @@ FROST_BEGIN_API
 #define FROST_MAX_DASHES 16
 /* The most corners of the polygons that stand for the visible part of one shape. */
 #define FROST_MAX_OUTLINE_POINTS 8388608
+#define FROST_MAX_SVG_BYTES 16777216
 
 typedef struct FPath FPath;
 
@@ -61,10 +62,19 @@ typedef struct {
     size_t cursor[2];                   /* belongs to frost_path_next */
 } FSegment;
 
+typedef struct {
+    FVec2 position;
+    FVec2 tangent; /* the direction of travel, 1 long */
+} FPathPoint;
+
 /* Life */
 
 /* An empty path with the non-zero rule, or NULL when out of memory. */
 FPath *frost_path_create(void);
+/* From SVG path data, such as "M0 0h10v10z", in any locale. An error gives the line and column. */
+FPath *frost_path_from_svg(const char *data, FError *error);
+/* The area that `stroke` would cover, as polygons within a thousandth of its width. */
+FPath *frost_path_stroked(const FPath *path, const FStroke *stroke, FError *error);
 /* NULL when out of memory. */
 FPath *frost_path_copy(const FPath *path);
 /* Accepts NULL. */
@@ -106,6 +116,17 @@ void frost_path_transform(FPath *path, FTransform transform);
 bool frost_path_current_point(const FPath *path, FVec2 *point);
 /* Steps to the next segment: for (FSegment s = {0}; frost_path_next(path, &s);) */
 bool frost_path_next(const FPath *path, FSegment *segment);
+/* The smallest upright rectangle around its lines and curves; all zero if it has none. */
+FRect frost_path_bounds(const FPath *path);
+/* Whether filling would cover the point. As with a rectangle, left and top edges are inside. */
+bool frost_path_contains(const FPath *path, FVec2 point);
+
+/* Following: the first call after a change measures the path, which needs memory */
+
+/* Of all its figures; the jumps between them count for nothing. */
+double frost_path_length(FPath *path);
+/* `distance` is clamped to the length. A path of no length gives its start, facing right. */
+FPathPoint frost_path_point_at(FPath *path, double distance);
 
 FROST_END_API
 

@@ -46,7 +46,7 @@ static inline double fr_curve_bend(const Curve *curve)
     const FVec2 *p = curve->p;
     FVec2 first = vec_sub(vec_middle(p[0], p[2]), p[1]);
     FVec2 second = vec_sub(vec_middle(p[1], p[3]), p[2]);
-    return 12 * sqrt(fr_greater(vec_dot(first, first), vec_dot(second, second)));
+    return 12 * fr_greater(vec_length(first), vec_length(second));
 }
 
 static inline Polynomial fr_curve_polynomial(const Curve *curve)

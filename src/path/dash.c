@@ -1,10 +1,6 @@
 /* Cuts a figure's spans into dashes. */
 #include "path/stroker.h"
 
-/* A pattern shorter than this many tolerances, a quarter of a pixel, is stretched to it. That
- * keeps its shade and bounds the work. */
-#define SHORTEST_PERIOD 5
-
 typedef struct {
     Stroker *stroker;
     const DashPattern *pattern;
@@ -38,6 +34,13 @@ static DashPhase skip(const DashPattern *pattern, DashPhase phase, double distan
     return phase;
 }
 
+/* In device pixels. A shorter pattern is stretched to it, which keeps its shade and bounds the
+ * work. The length of line that may show grows with the pen, so this does too. */
+static double shortest_period(const Stroker *stroker)
+{
+    return fr_greater(0.25, stroker->radius * stroker->scale / 2000);
+}
+
 bool fr_dash_prepare(const Stroker *stroker, DashPattern *pattern)
 {
     const FStroke *style = stroker->style;
@@ -57,7 +60,7 @@ bool fr_dash_prepare(const Stroker *stroker, DashPattern *pattern)
             widest_gap = fr_greater(widest_gap, length);
     }
     bool caps_close_gaps = style->cap != FROST_CAP_BUTT && widest_gap <= stroker->radius &&
-                           widest_gap * stroker->scale <= SHORTEST_PERIOD * stroker->tolerance;
+                           widest_gap * stroker->scale <= shortest_period(stroker);
     if (widest_gap == 0 || caps_close_gaps || !isfinite(pattern->period))
         return false;
     pattern->start = skip(pattern, (DashPhase){0, style->dashes[0]}, style->dash_offset);
@@ -111,7 +114,7 @@ static double pattern_length(const Dasher *dasher, const Span *span)
 {
     const Stroker *stroker = dasher->stroker;
     double pixels = vec_length(vec_map(stroker->tracer.transform, span->start)) * span->length;
-    double most_periods = pixels / (SHORTEST_PERIOD * stroker->tolerance);
+    double most_periods = pixels / shortest_period(stroker);
     return fr_lesser(most_periods * dasher->pattern->period, span->length);
 }
 

@@ -12,6 +12,7 @@ void frost_path_destroy(FPath *path)
         return;
     FR_ARRAY_FREE(&path->kinds);
     FR_ARRAY_FREE(&path->points);
+    FR_ARRAY_FREE(&path->milestones);
     fr_free(path);
 }
 
@@ -30,7 +31,7 @@ FPath *frost_path_copy(const FPath *path)
 
 void frost_path_clear(FPath *path)
 {
-    path->kinds.count = path->points.count = 0;
+    path->kinds.count = path->points.count = path->milestones.count = path->measured = 0;
     path->out_of_memory = false;
 }
 
@@ -163,6 +164,7 @@ void frost_path_append(FPath *path, const FPath *other, bool connect)
 
 void frost_path_transform(FPath *path, FTransform transform)
 {
+    path->measured = 0;
     for (size_t i = 0; i < path->points.count; i++)
         path->points.items[i] = fr_apply(&transform, path->points.items[i]);
 }

@@ -7,12 +7,20 @@
 
 #include <frost/path.h>
 
+/* The end of a segment that has some length. */
+typedef struct {
+    double distance;    /* from the path's start */
+    size_t kind, point; /* where the segment is */
+} Milestone;
+
 /* Every figure starts with a move, so a segment's start is the point before its own. A close
  * repeats the point of that move. */
 struct FPath {
     FR_ARRAY(uint8_t) kinds; /* FSegmentKind */
     FR_ARRAY(FVec2) points;
     size_t figure_start; /* in `points` */
+    FR_ARRAY(Milestone) milestones;
+    size_t measured; /* the number of segments when those were worked out */
     FWinding winding;
     bool out_of_memory;
 };

@@ -39,12 +39,40 @@ static inline Tip exit_of(const Side *side, const Span *span)
                            : (Tip){span->to, span->end, span};
 }
 
+static Tip turned(Tip tip, double angle)
+{
+    tip.direction =
+        vec_step(vec_scale(tip.direction, cos(angle)), vec_left(tip.direction), -sin(angle));
+    return tip;
+}
+
+static bool arc_may_show(const Stroker *stroker, Tip from, double angle)
+{
+    if (angle > 2)
+        return true;
+    const FTransform *m = stroker->tracer.transform;
+    FVec2 start = beside(stroker, from);
+    FVec2 apex = fr_apply(m, vec_step(start, from.direction, stroker->radius * tan(angle / 2)));
+    FVec2 end = fr_apply(m, beside(stroker, turned(from, angle)));
+    Extent hull = extent_with(extent_with((Extent){apex, apex}, fr_apply(m, start)), end);
+    return extent_touches(hull, stroker->seen);
+}
+
 /* The points between the ends of a clockwise arc, moved outwards so that it keeps its area. */
 static void add_arc(Stroker *stroker, Tip from, double angle)
 {
     double need = angle * angle / (12 * stroker->fineness);
     if (!(need > 0.05))
         return;
+    if (need > MAX_CURVE_STEPS * MAX_CURVE_STEPS) {
+        if (!arc_may_show(stroker, from, angle))
+            return;
+        Tip middle = turned(from, angle / 2);
+        add_arc(stroker, from, angle / 2);
+        add(stroker, beside(stroker, middle));
+        add_arc(stroker, middle, angle / 2);
+        return;
+    }
     int steps = (int)fr_greater(1.5 + sqrt(0.25 + need), angle + 1);
     double cosine = cos(angle / steps), sine = sin(angle / steps);
     double radius = stroker->radius * (1 + angle * angle / (12.0 * steps * (steps - 1)));

@@ -54,11 +54,13 @@ static void add_line(Stroker *stroker, FVec2 from, FVec2 to, FVec2 direction, in
 
 void fr_spans_add_line(Stroker *stroker, FVec2 from, FVec2 to)
 {
-    if (vec_equal(from, to))
+    FVec2 half = vec_sub(vec_scale(to, 0.5), vec_scale(from, 0.5));
+    double length = vec_length(half);
+    /* A line that is only a rounding error points anywhere, and would sprout two joins. */
+    if (length * stroker->scale < 1e-9)
         return;
     size_t first = figure_of(stroker)->count;
-    FVec2 half = vec_sub(vec_scale(to, 0.5), vec_scale(from, 0.5));
-    add_line(stroker, from, to, vec_unit(half, (FVec2){1, 0}), 0);
+    add_line(stroker, from, to, (FVec2){half.x / length, half.y / length}, 0);
     mark_corner(stroker, first);
 }
 

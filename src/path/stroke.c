@@ -25,6 +25,7 @@ static bool prepare(Stroker *stroker)
     /* A square cap reaches √2 radii. Miters reach further, but are drawn even out of view. */
     FVec2 reach = {vec_length((FVec2){m->xx, m->xy}), vec_length((FVec2){m->yx, m->yy})};
     Extent *view = &stroker->tracer.view;
+    stroker->seen = *view;
     view->low = vec_step(view->low, reach, -1.5 * stroker->radius);
     view->high = vec_step(view->high, reach, 1.5 * stroker->radius);
     return true;

@@ -18,6 +18,7 @@ struct Span {
 
 typedef struct {
     Tracer tracer; /* its view is widened by the pen's reach */
+    Extent seen;   /* the view itself */
     const FStroke *style;
     double radius;
     double scale;     /* the most device pixels to a unit of the path */
