@@ -49,5 +49,5 @@ AC_SUBST([FROST_MODULES])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
-AC_CONFIG_FILES([Makefile frost.pc])
+AC_CONFIG_FILES([Makefile frost.pc src/addons/frost-codecs.pc])
 AC_OUTPUT
