@@ -37,10 +37,10 @@ typedef enum {
 /* How an image is sampled. With the first two, an upright image ends on whole pixels, so that tiles
  * meet with no seam; with the others it does so when anti-aliasing is off. */
 typedef enum {
-    FROST_FILTER_AUTO,     /* NEAREST at natural size and from twice that up, otherwise SMOOTH */
-    FROST_FILTER_NEAREST,  /* square pixels */
+    FROST_FILTER_AUTO,    /* NEAREST if upright at natural size, and from twice that; else SMOOTH */
+    FROST_FILTER_NEAREST, /* square pixels */
     FROST_FILTER_BILINEAR, /* blends the four nearest pixels */
-    FROST_FILTER_SMOOTH,   /* BILINEAR, averaged below half size so that it does not shimmer */
+    FROST_FILTER_SMOOTH,   /* BILINEAR, averaged when much reduced, so that it does not shimmer */
 } FFilter;
 
 /* Where and how to draw an image. */

@@ -44,6 +44,8 @@ FImage *frost_image_load(const char *path, FError *error);
 FImage *frost_image_decode(const uint8_t *png, size_t size, FError *error);
 /* Writes an 8-bit PNG, with alpha if there is any. A file at `path` is replaced atomically. */
 bool frost_image_save(FImage *image, const char *path, FError *error);
+/* The same bytes in memory, for the caller to free(). */
+uint8_t *frost_image_encode(FImage *image, size_t *size, FError *error);
 
 /* A view that shares its pixels with `image` and keeps them alive. `area` must lie inside. */
 FImage *frost_image_sub(FImage *image, FPixelRect area, FError *error);

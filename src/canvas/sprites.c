@@ -1,0 +1,219 @@
+/* Drawing images. */
+#include "canvas/sampling.h"
+
+/* What is done to an image's colours. */
+typedef struct {
+    uint32_t factor;
+    FColor flash;
+} Coloring;
+
+static inline Pixmap *current_pixmap(FCanvas *canvas, const FImage *image)
+{
+    fr_image_settle(image);
+    fr_canvas_ready(canvas);
+    return image->sheet->pixmap;
+}
+
+/* Clear margins need no painting, unless the blend rule gives them an effect. */
+static inline Trim trim_part(const FCanvas *canvas, Pixmap *pixmap, Box part)
+{
+    if (!fr_blend_ignores_clear(canvas->state.blend))
+        return (Trim){.visible = fr_box_pack(part)};
+    return fr_study_trim(pixmap, part, canvas->renderer.kernels);
+}
+
+/* At natural size, with the part's top left on the pixel nearest to `corner`. */
+__attribute__((always_inline)) static inline void blit(FCanvas *canvas, const FImage *image,
+                                                       Box part, FVec2 corner, uint32_t factor)
+{
+    enum { LIFT = 1 << 16 }; /* makes the position positive, so that it rounds the same way */
+    const State *state = &canvas->state;
+    Box clip = state->clip_box;
+    if (!(corner.x < clip.right && corner.y < clip.bottom &&
+          corner.x > clip.left - (part.right - part.left) &&
+          corner.y > clip.top - (part.bottom - part.top)))
+        return;
+    const double half = 0.5 + 0.5 / SUBPIXELS; /* as fr_pixels_centered rounds */
+    int x = (int)(corner.x + (LIFT + half)) - LIFT - part.left;
+    int y = (int)(corner.y + (LIFT + half)) - LIFT - part.top;
+    Pixmap *pixmap = current_pixmap(canvas, image);
+    if (!fr_canvas_hold_pixmap(canvas, pixmap))
+        return;
+    Trim trim = trim_part(canvas, pixmap, part);
+    Box bounds = fr_box_meet(fr_box_shift(fr_box_unpack(trim.visible), x, y), clip);
+    if (fr_box_is_empty(bounds))
+        return;
+    bool covers =
+        factor == NO_FACTOR && state->blend == FROST_BLEND_SRC_OVER && fr_may_cover(state);
+    Command command = {.source = SOURCE_PIXMAP,
+                       .blend = state->blend,
+                       .cover = !covers       ? COVER_NONE
+                                : trim.opaque ? COVER_BOUNDS
+                                              : COVER_OPAQUE,
+                       .depth = (unsigned)state->depth,
+                       .color = factor,
+                       .clip = state->clip,
+                       .at = {(int16_t)x, (int16_t)y},
+                       .pixmap = pixmap};
+    if (!fr_list_add(&canvas->list, bounds, command))
+        fr_canvas_fail_memory(canvas);
+}
+
+/* Where a sampling's visible pixels can show, and whether the image's own edges stay clear. */
+typedef struct {
+    FTransform unit;
+    bool inset;
+    bool opaque;
+} Reach;
+
+static bool find_reach(const FCanvas *canvas, const Sampling *sampling, Reach *reach)
+{
+    Trim trim = trim_part(canvas, sampling->pixmap, sampling->part);
+    Box part = sampling->part, visible = fr_box_unpack(trim.visible);
+    FTransform to_device;
+    if (fr_box_is_empty(visible) || !frost_transform_invert(sampling->to_part, &to_device))
+        return false;
+    double spread = sampling->bilinear ? 0.51 : 0.01;
+    /* A pixel that an edge crosses has its centre up to half a diagonal from it. */
+    FVec2 margin = {spread + 0.75 * sampling->density.x, spread + 0.75 * sampling->density.y};
+    Box gaps = {visible.left - part.left, visible.top - part.top, part.right - visible.right,
+                part.bottom - visible.bottom};
+    reach->inset =
+        fr_min(gaps.left, gaps.right) > margin.x && fr_min(gaps.top, gaps.bottom) > margin.y;
+    reach->opaque = trim.opaque && fr_box_holds(visible, part);
+    FVec2 wider = reach->inset ? (FVec2){spread, spread} : margin;
+    reach->unit = fr_place_rect(&to_device, (FRect){gaps.left - wider.x, gaps.top - wider.y,
+                                                    visible.right - visible.left + 2 * wider.x,
+                                                    visible.bottom - visible.top + 2 * wider.y});
+    return fr_is_finite(&reach->unit);
+}
+
+/* `to_device` places the part's pixels, from its top left. */
+static void sample(FCanvas *canvas, const FImage *image, Box part, const FTransform *to_device,
+                   Coloring coloring)
+{
+    const State *state = &canvas->state;
+    FTransform unit =
+        fr_place_rect(to_device, fr_box_rect(fr_box_shift(part, -part.left, -part.top)));
+    Box soft = fr_soft_bounds(&unit, state->clip_box), whole = fr_pixels_touched(soft);
+    Sampling sampling = {.part = part};
+    if (fr_box_is_empty(whole) || !fr_is_finite(&unit) ||
+        !frost_transform_invert(*to_device, &sampling.to_part))
+        return;
+    sampling.pixmap = current_pixmap(canvas, image);
+    Reach reach;
+    if (!fr_canvas_choose_sampling(canvas, &sampling, false) ||
+        !find_reach(canvas, &sampling, &reach))
+        return;
+    Pattern pattern = {.sampler = fr_make_sampler(&sampling, whole, false)};
+    pattern.sampler.flash = coloring.flash;
+    Brush brush = {.color = coloring.factor,
+                   .opaque = reach.opaque && coloring.factor == NO_FACTOR};
+    if (!fr_canvas_add_pattern(canvas, &pattern, SOURCE_SAMPLER, &brush))
+        return;
+
+    Box bounds = fr_pixels_touched(fr_soft_bounds(&reach.unit, whole));
+    if (!fr_keeps_boxes(&unit)) {
+        Geometry geometry;
+        fr_make_quad(&geometry.quad, reach.inset ? &reach.unit : &unit, bounds);
+        geometry.quad.hard = reach.inset || !state->antialias;
+        fr_canvas_record(canvas, &brush, SHAPE_QUAD, &geometry, bounds);
+    } else if (state->antialias && state->filter >= FROST_FILTER_BILINEAR) {
+        fr_canvas_record_soft_box(canvas, &brush, soft, bounds);
+    } else {
+        fr_canvas_record(canvas, &brush, SHAPE_BOX, NULL,
+                         fr_box_meet(fr_pixels_centered(soft), bounds));
+    }
+}
+
+/* Whether an image at natural size with its corner there needs no sampling. */
+static inline bool lands_on_pixels(const State *state, FVec2 corner)
+{
+    return state->filter < FROST_FILTER_BILINEAR ||
+           (corner.x == floor(corner.x) && corner.y == floor(corner.y));
+}
+
+static inline bool only_moves(const FTransform *m)
+{
+    return m->xx == 1 && m->yy == 1 && m->xy == 0 && m->yx == 0;
+}
+
+/* The part of the image's sheet that a sprite's source names. */
+static inline Box source_part(const FImage *image, FPixelRect source)
+{
+    if (source.width == 0 && source.height == 0)
+        return image->part;
+    const int far = 1 << 20; /* outside any image, and safe to add up */
+    int left = image->part.left + fr_max(fr_min(source.x, far), -far);
+    int top = image->part.top + fr_max(fr_min(source.y, far), -far);
+    return (Box){left, top, left + fr_min(fr_max(source.width, 0), far),
+                 top + fr_min(fr_max(source.height, 0), far)};
+}
+
+/* From the pixels of `source`, from its top left, to the user's coordinates. */
+static FTransform placement(const FSprite *sprite, FVec2 source, FVec2 size)
+{
+    FTransform place = {
+        .xx = (sprite->flip_x ? -size.x : size.x) / source.x,
+        .yy = (sprite->flip_y ? -size.y : size.y) / source.y,
+        .tx = (sprite->flip_x - sprite->anchor.x) * size.x,
+        .ty = (sprite->flip_y - sprite->anchor.y) * size.y,
+    };
+    if (sprite->rotation != 0)
+        place = frost_transform_multiply(frost_transform_rotation(sprite->rotation), place);
+    place.tx += sprite->x;
+    place.ty += sprite->y;
+    return place;
+}
+
+__attribute__((noinline)) static void draw_transformed(FCanvas *canvas, const FImage *image,
+                                                       const FSprite *sprite, uint32_t alpha)
+{
+    const State *state = &canvas->state;
+    Box asked = source_part(image, sprite->source), part = fr_box_meet(asked, image->part);
+    FVec2 source = {asked.right - asked.left, asked.bottom - asked.top};
+    FVec2 size = {sprite->width != 0 ? sprite->width : source.x,
+                  sprite->height != 0 ? sprite->height : source.y};
+    if (fr_box_is_empty(part) || !(size.x > 0 && size.y > 0))
+        return;
+    FTransform place = placement(sprite, source, size), m = fr_multiply(&state->transform, &place);
+    FVec2 corner = fr_apply(&m, (FVec2){part.left - asked.left, part.top - asked.top});
+    m.tx = corner.x;
+    m.ty = corner.y;
+    Coloring coloring = {alpha * 0x01010101U, sprite->flash >> 24 ? sprite->flash : 0};
+    if (sprite->tint >> 24) {
+        uint32_t lost = fr_premultiply(sprite->tint ^ 0xffffff); /* of each channel */
+        coloring.factor = fr_premultiply(FROST_RGBA(~lost, alpha));
+    }
+    if (only_moves(&m) && !coloring.flash && lands_on_pixels(state, corner))
+        blit(canvas, image, part, corner, coloring.factor);
+    else
+        sample(canvas, image, part, &m, coloring);
+}
+
+void frost_canvas_draw_sprite(FCanvas *canvas, FImage *image, const FSprite *sprite)
+{
+    const State *state = &canvas->state;
+    uint32_t alpha = sprite->transparency == 0
+                         ? state->alpha
+                         : fr_to_alpha(state->opacity * fr_lesser(1, 1 - sprite->transparency));
+    if (!image || (alpha == 0 && fr_blend_ignores_clear(state->blend)))
+        return;
+    Box part = source_part(image, sprite->source);
+    FVec2 size = {part.right - part.left, part.bottom - part.top};
+    FVec2 corner = {sprite->x - sprite->anchor.x * size.x + state->transform.tx,
+                    sprite->y - sprite->anchor.y * size.y + state->transform.ty};
+    bool plain = sprite->rotation == 0 && (sprite->width == 0 || sprite->width == size.x) &&
+                 (sprite->height == 0 || sprite->height == size.y) &&
+                 !(sprite->flip_x | sprite->flip_y | sprite->tint | sprite->flash);
+    if (plain && only_moves(&state->transform) && fr_box_holds(image->part, part) &&
+        !fr_box_is_empty(part) && lands_on_pixels(state, corner))
+        blit(canvas, image, part, corner, alpha * 0x01010101U);
+    else
+        draw_transformed(canvas, image, sprite, alpha);
+}
+
+void frost_canvas_draw_image(FCanvas *canvas, FImage *image, double x, double y)
+{
+    frost_canvas_draw_sprite(canvas, image, &(FSprite){.x = x, .y = y});
+}

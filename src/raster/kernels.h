@@ -1,0 +1,82 @@
+/* The inner loops. They are written once, in kernels/, and compiled for each instruction set; all
+ * sets give the same bytes. A kernel may read a vector past the right of its box and write it back
+ * unchanged, which is safe because a thread owns whole rows, and rows are padded. */
+#ifndef RASTER_KERNELS_H
+#define RASTER_KERNELS_H
+
+#include "raster/edges.h"
+#include "raster/study.h"
+
+enum { COVER_STRIDE = MAX_BAND_HEIGHT + PIXELS_PER_LINE, SPARE_PIECES = 1024 };
+
+typedef enum { SIMD_BASELINE, SIMD_AVX2, SIMD_AVX512 } Simd;
+
+/* A command's shape, ready to be painted. */
+typedef struct {
+    const Geometry *geometry;
+    Box bounds;
+    const PlacedMask *masks; /* all of the list's */
+    Cells *cells;            /* SHAPE_EDGES: already gathered */
+} Figure;
+
+/* How much of each pixel a shape covers, out of 255. */
+typedef struct {
+    RowSpans spans; /* from values.top; nothing outside them is covered */
+    Plane values;   /* set only inside the spans */
+    bool hard;      /* all inside the spans is fully covered, and no value is set */
+} Coverage;
+
+/* A part of a command that is not hidden. */
+typedef struct {
+    SmallBox box;
+    uint32_t command;
+} Piece;
+
+/* One stretch of a band, to be searched from front to back. */
+typedef struct {
+    const Command *commands;
+    size_t count;
+    const Geometry *geometries;
+    Box window;
+    uint32_t *cover; /* COVER_STRIDE words for each column of WORD_BITS pixels, and two more */
+    Piece *pieces;   /* room for `count` and SPARE_PIECES more */
+} Culling;
+
+typedef enum { BLIT_COPY, BLIT_OVER, BLIT_FADED_OVER, BLIT_FADED_ADD, BLIT_COUNT } Blit;
+
+/* Boxes are never empty and lie in one band. */
+struct Kernels {
+    void (*fill)(const Plane *target, const Box *box, uint32_t pixel);
+    void (*blit[BLIT_COUNT])(const Plane *target, const Box *box, const Plane *source,
+                             uint32_t factor);
+    void (*composite)(const Plane *target, const Box *box, const Plane *source, uint32_t factor,
+                      const Coverage *coverage, FBlend blend);
+    /* Multiplies coverage by a mask. */
+    void (*narrow)(Coverage *coverage, const Box *box, const Plane *mask);
+
+    /* A flat colour, source-over. */
+    void (*paint[SHAPE_COUNT])(const Plane *target, const Box *box, const Figure *figure,
+                               FColor color);
+    /* `coverage->values` must start at the box's top and the figure's left. */
+    void (*trace[SHAPE_COUNT])(Coverage *coverage, const Box *box, const Figure *figure);
+
+    /* Both set at least the pixels of the box that are inside the coverage's spans. */
+    void (*sample)(const Plane *out, const Box *box, const Coverage *coverage,
+                   const Sampler *sampler);
+    void (*shade)(const Plane *out, const Box *box, const Coverage *coverage,
+                  const Gradient *gradient);
+
+    /* Returns whether every pixel is opaque. */
+    bool (*study)(const Study *study, const PixelBuffer *buffer);
+    /* Returns how many pieces it wrote, frontmost first. */
+    size_t (*cull)(const Culling *culling);
+};
+
+/* The best set that the processor has, up to `most`. */
+const Kernels *fr_kernels(Simd most);
+/* What FROST_SIMD allows. */
+Simd fr_simd_allowed(void);
+
+extern const Kernels fr_kernels_baseline, fr_kernels_avx2, fr_kernels_avx512;
+
+#endif

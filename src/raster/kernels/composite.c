@@ -1,0 +1,105 @@
+/* Pixels onto a target through coverage, by any rule. */
+#include "raster/kernels/set.h"
+
+/* A rule is source * share + target * share, where each share is (alpha & mask) ^ flip of the
+ * other's alpha. Multiply and screen also move the target's share by the source's colour. */
+typedef enum { NONE = 0x0000, WHOLE = 0x00ff, INSIDE = 0xff00, OUTSIDE = 0xffff } Share;
+
+typedef struct {
+    Share source, target;
+    int by_color;
+} Formula;
+
+static const Formula FORMULAS[] = {
+    [FROST_BLEND_MULTIPLY] = {OUTSIDE, OUTSIDE, 1},
+    [FROST_BLEND_SCREEN] = {WHOLE, WHOLE, -1},
+    [FROST_BLEND_CLEAR] = {NONE, NONE},
+    [FROST_BLEND_SRC] = {WHOLE, NONE},
+    [FROST_BLEND_DST] = {NONE, WHOLE},
+    [FROST_BLEND_DST_OVER] = {OUTSIDE, WHOLE},
+    [FROST_BLEND_SRC_IN] = {INSIDE, NONE},
+    [FROST_BLEND_DST_IN] = {NONE, INSIDE},
+    [FROST_BLEND_SRC_OUT] = {OUTSIDE, NONE},
+    [FROST_BLEND_DST_OUT] = {NONE, OUTSIDE},
+    [FROST_BLEND_SRC_ATOP] = {INSIDE, OUTSIDE},
+    [FROST_BLEND_DST_ATOP] = {OUTSIDE, INSIDE},
+    [FROST_BLEND_XOR] = {OUTSIDE, OUTSIDE},
+};
+
+typedef enum { OVER, ADD, FORMULA } Rule;
+
+INLINE U16 share_of(Share share, U32 other)
+{
+    return (alpha16(other) & (uint16_t)(share >> 8)) ^ (uint16_t)(share & 255);
+}
+
+INLINE U32 by_formula(Formula formula, U32 source, U32 target)
+{
+    Channels kept = grey(share_of(formula.target, source));
+    if (formula.by_color > 0)
+        kept = split(add_bytes(join(kept), source));
+    else if (formula.by_color < 0)
+        kept = split(~source);
+    U32 result = times(target, kept);
+    if (formula.source == NONE)
+        return result;
+    if (formula.source != WHOLE)
+        source = times(source, grey(share_of(formula.source, target)));
+    return add_bytes(result, source);
+}
+
+INLINE void composite(Rule rule, const Plane *target, const Box *box, const Plane *source,
+                      uint32_t factor, const Coverage *coverage, Formula formula)
+{
+    Channels fade = split(all(factor));
+    bool hard = coverage->hard;
+    for (int y = box->top, bottom = box->bottom; y < bottom; y++) {
+        int left, right;
+        covered_columns(coverage, box, y, &left, &right);
+        if (left >= right)
+            continue;
+        uint32_t *to = fr_plane_at(target, left, y);
+        const uint32_t *from = fr_plane_at(source, left, y);
+        const uint32_t *values = hard ? from : fr_plane_at(&coverage->values, left, y);
+        for (int x = 0; x < right - left; x += LANES) {
+            U32 pixels = load(from + x), old = load(to + x), inside = first_lanes(right - left - x);
+            U16 share = twice(load(values + x) & inside);
+            if (factor != NO_FACTOR)
+                pixels = times(pixels, fade);
+            if (rule == FORMULA) {
+                pixels = by_formula(formula, pixels, old);
+                store(to + x, hard ? choose(inside, pixels, old)
+                                   : pulled(old, pull_towards(split(pixels), share)));
+            } else {
+                pixels = hard ? pixels & inside : times(pixels, grey(share));
+                store(to + x, rule == ADD ? add_bytes(pixels, old) : over(pixels, old));
+            }
+        }
+    }
+}
+
+void KERNEL(composite)(const Plane *target, const Box *box, const Plane *source, uint32_t factor,
+                       const Coverage *coverage, FBlend blend)
+{
+    if (blend == FROST_BLEND_SRC_OVER)
+        composite(OVER, target, box, source, factor, coverage, (Formula){NONE});
+    else if (blend == FROST_BLEND_ADD)
+        composite(ADD, target, box, source, factor, coverage, (Formula){NONE});
+    else
+        composite(FORMULA, target, box, source, factor, coverage, FORMULAS[blend]);
+}
+
+void KERNEL(narrow)(Coverage *coverage, const Box *box, const Plane *mask)
+{
+    bool hard = coverage->hard;
+    for (int y = box->top; y < box->bottom; y++) {
+        int left, right;
+        covered_columns(coverage, box, y, &left, &right);
+        for (int x = left; x < right; x += LANES) {
+            uint32_t *values = fr_plane_at(&coverage->values, x, y);
+            U32 share = load(fr_plane_at(mask, x, y));
+            store(values, hard ? share : (U32)times16((U16)load(values), (U16)share));
+        }
+    }
+    coverage->hard = false;
+}

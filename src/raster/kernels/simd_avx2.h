@@ -1,0 +1,52 @@
+/* simd.h's primitives for AVX2. */
+#define X86(name) _mm256_##name
+#define Native __m256i
+#include "raster/kernels/simd_x86.h"
+
+INLINE U32 widen(const uint8_t *bytes)
+{
+    return (U32)_mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)bytes));
+}
+
+INLINE U32 gather(const uint32_t *base, I32 index)
+{
+    return (U32)_mm256_i32gather_epi32((const int *)base, (Native)index, 4);
+}
+
+INLINE U32 gather_pairs(const uint32_t *base, I32 index, U32 *next)
+{
+    F32 low = _mm256_setr_m128(two_pairs(base + index[0], base + index[1]),
+                               two_pairs(base + index[4], base + index[5]));
+    F32 high = _mm256_setr_m128(two_pairs(base + index[2], base + index[3]),
+                                two_pairs(base + index[6], base + index[7]));
+    return unzip_pairs(low, high, next);
+}
+
+INLINE U32 pick(const uint32_t *base, I32 index)
+{
+    return (U32)_mm256_permutevar8x32_epi32((Native)load(base), (Native)index);
+}
+
+INLINE U32 running_sum(U32 value)
+{
+    value += (U32)_mm256_slli_si256((Native)value, 4);
+    value += (U32)_mm256_slli_si256((Native)value, 8);
+    Native totals = _mm256_shuffle_epi32((Native)value, 0xff);
+    return value + (U32)_mm256_permute2x128_si256(totals, totals, 0x08);
+}
+
+INLINE U32 last_lane(U32 value)
+{
+    return (U32)_mm256_permutevar8x32_epi32((Native)value, (Native)all(LANES - 1));
+}
+
+INLINE uint32_t nonzero_lanes(U32 value)
+{
+    return (uint32_t)_mm256_movemask_ps((F32)(value == 0)) ^ 0xff;
+}
+
+INLINE uint32_t merge_lanes(U32 value)
+{
+    return merge_four(_mm256_castsi256_si128((Native)value) |
+                      _mm256_extracti128_si256((Native)value, 1));
+}

@@ -1,0 +1,67 @@
+/* simd.h's primitives for AVX-512. */
+#define X86(name) _mm512_##name
+#define Native __m512i
+#include "raster/kernels/simd_x86.h"
+
+INLINE U32 widen(const uint8_t *bytes)
+{
+    return (U32)_mm512_cvtepu8_epi32(_mm_loadu_si128((const __m128i *)bytes));
+}
+
+INLINE U32 gather(const uint32_t *base, I32 index)
+{
+    return (U32)_mm512_i32gather_epi32((Native)index, base, 4);
+}
+
+/* Masked broadcasts from memory, which are faster than the gather instruction. */
+INLINE F32 eight_pairs(const uint32_t *base, const volatile int32_t *index)
+{
+    Native pairs = _mm512_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(base + index[0])));
+#pragma GCC unroll 8
+    for (int i = 1; i < 8; i++) {
+        __m128i pair = _mm_loadl_epi64((const __m128i *)(base + index[i / 2 * 4 + i % 2]));
+        pairs = _mm512_mask_broadcastq_epi64(pairs, (__mmask8)(1 << i), pair);
+    }
+    return (F32)pairs;
+}
+
+INLINE U32 gather_pairs(const uint32_t *base, I32 index, U32 *next)
+{
+    union {
+        I32 vector;
+        int32_t lanes[LANES];
+    } spilled = {index};
+    return unzip_pairs(eight_pairs(base, spilled.lanes), eight_pairs(base, spilled.lanes + 2),
+                       next);
+}
+
+INLINE U32 pick(const uint32_t *base, I32 index)
+{
+    return (U32)_mm512_permutexvar_epi32((Native)index, (Native)load(base));
+}
+
+INLINE U32 running_sum(U32 value)
+{
+    Native zero = _mm512_setzero_si512();
+    value += (U32)_mm512_alignr_epi32((Native)value, zero, 15);
+    value += (U32)_mm512_alignr_epi32((Native)value, zero, 14);
+    value += (U32)_mm512_alignr_epi32((Native)value, zero, 12);
+    return value + (U32)_mm512_alignr_epi32((Native)value, zero, 8);
+}
+
+INLINE U32 last_lane(U32 value)
+{
+    return (U32)_mm512_permutexvar_epi32((Native)all(LANES - 1), (Native)value);
+}
+
+INLINE uint32_t nonzero_lanes(U32 value)
+{
+    return _mm512_test_epi32_mask((Native)value, (Native)value);
+}
+
+INLINE uint32_t merge_lanes(U32 value)
+{
+    __m256i half =
+        _mm512_castsi512_si256((Native)value) | _mm512_extracti64x4_epi64((Native)value, 1);
+    return merge_four(_mm256_castsi256_si128(half) | _mm256_extracti128_si256(half, 1));
+}

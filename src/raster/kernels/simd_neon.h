@@ -1,0 +1,115 @@
+/* simd.h's primitives for NEON, on 64-bit and 32-bit ARM. */
+#ifndef __ARM_NEON
+#error "Frost needs SSE2 or NEON: on 32-bit x86 add -msse2 to CFLAGS, on 32-bit ARM -mfpu=neon"
+#endif
+#include <arm_neon.h>
+
+INLINE U16 high_product(U16 a, U16 b)
+{
+    uint32x4_t low = vmull_u16(vget_low_u16((uint16x8_t)a), vget_low_u16((uint16x8_t)b));
+    uint32x4_t high = vmull_u16(vget_high_u16((uint16x8_t)a), vget_high_u16((uint16x8_t)b));
+    return (U16)vuzpq_u16((uint16x8_t)low, (uint16x8_t)high).val[1];
+}
+
+INLINE U16 mix_weight(U16 weight)
+{
+    return weight << 7;
+}
+
+INLINE U16 mix16(U16 a, U16 b, U16 weight)
+{
+    return a + (U16)vqrdmulhq_s16((int16x8_t)(b - a), (int16x8_t)weight);
+}
+
+INLINE U32 add_bytes(U32 a, U32 b)
+{
+    return (U32)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
+INLINE U16 alpha16(U32 pixels)
+{
+    uint32x4_t alpha = (uint32x4_t)(pixels >> 24);
+    return (U16)vsliq_n_u32(alpha, alpha, 16);
+}
+
+INLINE I32 least(I32 a, I32 b)
+{
+    return (I32)vminq_s32((int32x4_t)a, (int32x4_t)b);
+}
+
+INLINE I32 most(I32 a, I32 b)
+{
+    return (I32)vmaxq_s32((int32x4_t)a, (int32x4_t)b);
+}
+
+/* By comparison, so that a NaN gives `b` as it does on x86. */
+INLINE F32 least_float(F32 a, F32 b)
+{
+    return (F32)choose((U32)(a < b), (U32)a, (U32)b);
+}
+
+INLINE F32 most_float(F32 a, F32 b)
+{
+    return (F32)choose((U32)(a > b), (U32)a, (U32)b);
+}
+
+INLINE F32 root(F32 value)
+{
+#ifdef __aarch64__
+    return (F32)vsqrtq_f32((float32x4_t)value);
+#else
+    return (F32){__builtin_sqrtf(value[0]), __builtin_sqrtf(value[1]), __builtin_sqrtf(value[2]),
+                 __builtin_sqrtf(value[3])};
+#endif
+}
+
+INLINE U32 widen(const uint8_t *bytes)
+{
+    return (U32)vmovl_u16(vget_low_u16(vmovl_u8(vld1_u8(bytes))));
+}
+
+INLINE U32 gather(const uint32_t *base, I32 index)
+{
+    return (U32){base[index[0]], base[index[1]], base[index[2]], base[index[3]]};
+}
+
+INLINE U32 gather_pairs(const uint32_t *base, I32 index, U32 *next)
+{
+    uint32x4x2_t pixels =
+        vuzpq_u32(vcombine_u32(vld1_u32(base + index[0]), vld1_u32(base + index[1])),
+                  vcombine_u32(vld1_u32(base + index[2]), vld1_u32(base + index[3])));
+    *next = (U32)pixels.val[1];
+    return (U32)pixels.val[0];
+}
+
+INLINE U32 pick(const uint32_t *base, I32 index)
+{
+#ifdef __aarch64__
+    return (U32)vqtbl1q_u8((uint8x16_t)load(base),
+                           (uint8x16_t)((U32)index * 0x04040404 + 0x03020100));
+#else
+    return gather(base, index);
+#endif
+}
+
+INLINE U32 running_sum(U32 value)
+{
+    value += (U32)vextq_u32(vdupq_n_u32(0), (uint32x4_t)value, 3);
+    return value + (U32)vextq_u32(vdupq_n_u32(0), (uint32x4_t)value, 2);
+}
+
+INLINE U32 last_lane(U32 value)
+{
+    return all(value[3]);
+}
+
+INLINE uint32_t merge_lanes(U32 value)
+{
+    uint32x2_t half = vorr_u32(vget_low_u32((uint32x4_t)value), vget_high_u32((uint32x4_t)value));
+    return vget_lane_u32(half, 0) | vget_lane_u32(half, 1);
+}
+
+INLINE uint32_t nonzero_lanes(U32 value)
+{
+    return merge_lanes((U32)(value != 0) & (U32){1, 2, 4, 8});
+}

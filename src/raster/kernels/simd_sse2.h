@@ -1,0 +1,72 @@
+/* simd.h's primitives for SSE2, which every x86-64 has. */
+#define X86(name) _mm_##name
+#define Native __m128i
+#include "raster/kernels/simd_x86.h"
+
+INLINE U16 mix_weight(U16 weight)
+{
+    return weight;
+}
+
+INLINE U16 mix16(U16 a, U16 b, U16 weight)
+{
+    return ((a << 8) + (b - a) * weight + 128) >> 8;
+}
+
+INLINE U16 alpha16(U32 pixels)
+{
+    return (U16)_mm_shufflehi_epi16(_mm_shufflelo_epi16((Native)((U16)pixels >> 8), 0xf5), 0xf5);
+}
+
+INLINE I32 least(I32 a, I32 b)
+{
+    return (I32)choose((U32)(a < b), (U32)a, (U32)b);
+}
+
+INLINE I32 most(I32 a, I32 b)
+{
+    return (I32)choose((U32)(a > b), (U32)a, (U32)b);
+}
+
+INLINE U32 widen(const uint8_t *bytes)
+{
+    Native zero = _mm_setzero_si128();
+    return (U32)_mm_unpacklo_epi16(_mm_unpacklo_epi8(_mm_loadu_si32(bytes), zero), zero);
+}
+
+INLINE U32 gather(const uint32_t *base, I32 index)
+{
+    return (U32){base[index[0]], base[index[1]], base[index[2]], base[index[3]]};
+}
+
+INLINE U32 gather_pairs(const uint32_t *base, I32 index, U32 *next)
+{
+    return unzip_pairs(two_pairs(base + index[0], base + index[1]),
+                       two_pairs(base + index[2], base + index[3]), next);
+}
+
+INLINE U32 pick(const uint32_t *base, I32 index)
+{
+    return gather(base, index);
+}
+
+INLINE U32 running_sum(U32 value)
+{
+    value += (U32)_mm_slli_si128((Native)value, 4);
+    return value + (U32)_mm_slli_si128((Native)value, 8);
+}
+
+INLINE U32 last_lane(U32 value)
+{
+    return (U32)_mm_shuffle_epi32((Native)value, 0xff);
+}
+
+INLINE uint32_t nonzero_lanes(U32 value)
+{
+    return (uint32_t)_mm_movemask_ps((F32)(value == 0)) ^ 0xf;
+}
+
+INLINE uint32_t merge_lanes(U32 value)
+{
+    return merge_four((Native)value);
+}

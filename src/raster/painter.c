@@ -1,0 +1,234 @@
+#include "raster/painter.h"
+
+/* Patterns are worked out in chunks that stay in the first-level cache until they are blended. */
+enum { CHUNK_WIDTH = 128, CHUNK_STRIDE = CHUNK_WIDTH + PIXELS_PER_LINE, CHUNK_HEIGHT = 32 };
+
+/* Those of cells and layers are all zero between uses. */
+typedef enum { PLANE_CELLS, PLANE_COVERAGE, PLANE_CLIP, PLANE_CHUNK, PLANE_LAYERS } PlaneUse;
+
+bool fr_painter_prepare(Painter *painter, const CommandList *list, const Kernels *kernels,
+                        bool culls)
+{
+    painter->kernels = kernels;
+    painter->list = list;
+    int width = fr_max(list->width + PIXELS_PER_LINE, CHUNK_STRIDE);
+    int height = (PLANE_LAYERS + list->deepest) * MAX_BAND_HEIGHT;
+    if (!painter->planes || painter->planes->buffer.width < width ||
+        painter->planes->buffer.height < height) {
+        fr_resource_release((Resource *)painter->planes);
+        if (!(painter->planes = fr_pixmap_create(width, height)))
+            return false;
+    }
+    size_t most = 0;
+    for (const Bin *bin = list->bins.items; bin < list->bins.items + list->band_count; bin++)
+        if ((size_t)(bin->end - bin->first) > most)
+            most = (size_t)(bin->end - bin->first);
+    return !culls || (FR_ARRAY_RESERVE(&painter->pieces, most + SPARE_PIECES) &&
+                      FR_ARRAY_RESERVE(&painter->cover,
+                                       (size_t)(list->width / WORD_BITS + 2) * COVER_STRIDE));
+}
+
+void fr_painter_free(Painter *painter)
+{
+    fr_resource_release((Resource *)painter->planes);
+    FR_ARRAY_FREE(&painter->pieces);
+    FR_ARRAY_FREE(&painter->cover);
+}
+
+static Plane band_plane(const Painter *painter, int use)
+{
+    const PixelBuffer *planes = &painter->planes->buffer;
+    return (Plane){fr_pixel_at(planes, 0, use * MAX_BAND_HEIGHT), planes->stride, 0,
+                   painter->window.top};
+}
+
+static Plane layer_plane(const Painter *painter, unsigned depth)
+{
+    return depth == 0 ? painter->target : band_plane(painter, PLANE_LAYERS + (int)depth - 1);
+}
+
+/* Starts the coverage afresh, packed tightly so that small shapes reuse the same cache lines. */
+static Coverage *trace(Painter *painter, Shape shape, const Box *box, const Figure *figure)
+{
+    Coverage *coverage = &painter->coverage;
+    coverage->values = (Plane){band_plane(painter, PLANE_COVERAGE).data,
+                               fr_padded_stride(figure->bounds.right - figure->bounds.left + 3),
+                               figure->bounds.left, box->top};
+    painter->kernels->trace[shape](coverage, box, figure);
+    return coverage;
+}
+
+/* Leaves the product of a clip and all its parents in the clip plane. */
+static void load_clip(Painter *painter, uint32_t number, const Plane *mask)
+{
+    const CommandList *list = painter->list;
+    const Kernels *kernels = painter->kernels;
+    Box box = fr_box_meet(list->clips.items[number - 1].bounds, painter->window);
+    painter->clip = number;
+    for (bool first = true; number; number = list->clips.items[number - 1].parent, first = false) {
+        const Clip *clip = &list->clips.items[number - 1];
+        fr_cells_gather(&painter->cells, list->clip_edges.items, clip->edges, clip->bounds, box.top,
+                        box.bottom);
+        Figure figure = {&(Geometry){.run = clip->edges}, clip->bounds, NULL, &painter->cells};
+        Coverage *coverage = trace(painter, SHAPE_EDGES, &box, &figure);
+        if (!first)
+            kernels->narrow(coverage, &box, mask);
+        kernels->fill(mask, &box, 0);
+        coverage->hard = true; /* the values are the source here */
+        kernels->composite(mask, &box, &coverage->values, NO_FACTOR, coverage, FROST_BLEND_ADD);
+    }
+}
+
+static Figure figure_of(Painter *painter, const Command *command, const Box *box)
+{
+    const CommandList *list = painter->list;
+    Figure figure = {NULL, fr_box_unpack(command->bounds), list->masks.items, &painter->cells};
+    if (command->shape != SHAPE_BOX)
+        figure.geometry = &list->geometries.items[command->geometry];
+    if (command->shape == SHAPE_EDGES)
+        fr_cells_gather(&painter->cells, list->edges.items, figure.geometry->run, figure.bounds,
+                        box->top, box->bottom);
+    return figure;
+}
+
+/* The kernel that blends a whole box for this command, or BLIT_COUNT. */
+static inline Blit blit_for(const Command *command, uint32_t factor)
+{
+    if (command->shape != SHAPE_BOX || command->clip)
+        return BLIT_COUNT;
+    if (command->blend == FROST_BLEND_SRC_OVER)
+        return command->cover == COVER_BOUNDS ? BLIT_COPY
+               : factor == NO_FACTOR          ? BLIT_OVER
+                                              : BLIT_FADED_OVER;
+    if (command->blend == FROST_BLEND_SRC && factor == NO_FACTOR)
+        return BLIT_COPY;
+    return command->blend == FROST_BLEND_ADD ? BLIT_FADED_ADD : BLIT_COUNT;
+}
+
+static inline Plane pixmap_plane(const Command *command)
+{
+    const PixelBuffer *buffer = &command->pixmap->buffer;
+    return (Plane){buffer->pixels, buffer->stride, command->at.x, command->at.y};
+}
+
+static Plane fetch(const Painter *painter, const Command *command, const Box *chunk)
+{
+    const Kernels *kernels = painter->kernels;
+    const Pattern *patterns = painter->list->patterns.items;
+    Plane out = {band_plane(painter, PLANE_CHUNK).data, CHUNK_STRIDE, chunk->left, chunk->top};
+    switch (command->source) {
+    case SOURCE_PIXMAP:
+        return pixmap_plane(command);
+    case SOURCE_LAYER:
+        return layer_plane(painter, command->depth + 1U);
+    case SOURCE_SAMPLER:
+        kernels->sample(&out, chunk, &painter->coverage, &patterns[command->pattern].sampler);
+        break;
+    case SOURCE_GRADIENT:
+        kernels->shade(&out, chunk, &painter->coverage, &patterns[command->pattern].gradient);
+        break;
+    case SOURCE_COLOR:
+        out.stride = 0;
+        kernels->fill(&out, &(Box){chunk->left, chunk->top, chunk->right, chunk->top + 1},
+                      fr_premultiply(command->color));
+        break;
+    }
+    return out;
+}
+
+/* The part of `box` that the coverage reaches. */
+static Box covered_part(const Coverage *coverage, Box box)
+{
+    int left = box.right, right = box.left;
+    for (int row = box.top - coverage->values.top; row < box.bottom - coverage->values.top; row++) {
+        bool any = coverage->spans.left[row] < coverage->spans.right[row];
+        left = any ? fr_min(left, coverage->spans.left[row]) : left;
+        right = any ? fr_max(right, coverage->spans.right[row]) : right;
+    }
+    return fr_box_meet(box, (Box){left, box.top, right, box.bottom});
+}
+
+/* Any source through any shape, by any rule. */
+static void paint_in_steps(Painter *painter, const Command *command, const Plane *target, Box box)
+{
+    const Kernels *kernels = painter->kernels;
+    Plane mask = band_plane(painter, PLANE_CLIP);
+    if (command->clip && command->clip != painter->clip)
+        load_clip(painter, command->clip, &mask);
+    Figure figure = figure_of(painter, command, &box);
+    Coverage *coverage = trace(painter, command->shape, &box, &figure);
+    if (command->clip)
+        kernels->narrow(coverage, &box, &mask);
+
+    bool patterned = command->source == SOURCE_SAMPLER || command->source == SOURCE_GRADIENT;
+    int width = patterned ? CHUNK_WIDTH : box.right - box.left;
+    int height =
+        patterned && box.right - box.left > CHUNK_WIDTH / 2 ? CHUNK_HEIGHT : MAX_BAND_HEIGHT;
+    uint32_t factor = command->source == SOURCE_COLOR ? NO_FACTOR : command->color;
+    Blit blit = blit_for(command, factor);
+    for (int y = box.top; y < box.bottom; y += height) {
+        Box rows = {box.left, y, box.right, fr_min(y + height, box.bottom)};
+        if (command->shape != SHAPE_BOX && box.right - box.left > width)
+            rows = covered_part(coverage, rows);
+        for (int x = rows.left; x < rows.right; x += width) {
+            Box chunk = {x, y, fr_min(x + width, rows.right), rows.bottom};
+            Plane source = fetch(painter, command, &chunk);
+            if (blit != BLIT_COUNT)
+                kernels->blit[blit](target, &chunk, &source, factor);
+            else
+                kernels->composite(target, &chunk, &source, factor, coverage, command->blend);
+        }
+    }
+    if (command->source == SOURCE_LAYER) {
+        Plane layer = layer_plane(painter, command->depth + 1U);
+        kernels->fill(&layer, &box, 0);
+    }
+}
+
+static inline void paint_command(Painter *painter, const Command *command, Box box)
+{
+    const Kernels *kernels = painter->kernels;
+    Plane layer;
+    const Plane *target = &painter->target;
+    if (command->depth > 0) {
+        layer = layer_plane(painter, command->depth);
+        target = &layer;
+    }
+    Blit blit = blit_for(command, command->source == SOURCE_COLOR ? NO_FACTOR : command->color);
+    if (command->source == SOURCE_PIXMAP && blit != BLIT_COUNT) {
+        Plane source = pixmap_plane(command);
+        kernels->blit[blit](target, &box, &source, command->color);
+    } else if (command->source == SOURCE_COLOR && blit == BLIT_COPY) {
+        kernels->fill(target, &box, fr_premultiply(command->color));
+    } else if (command->source == SOURCE_COLOR && command->blend == FROST_BLEND_SRC_OVER &&
+               !command->clip) {
+        Figure figure = figure_of(painter, command, &box);
+        kernels->paint[command->shape](target, &box, &figure, command->color);
+    } else {
+        paint_in_steps(painter, command, target, box);
+    }
+}
+
+void fr_painter_paint(Painter *painter, const PixelBuffer *target, int band, Box window, bool culls)
+{
+    const Bin *bin = &painter->list->bins.items[band];
+    const Command *commands = bin->first;
+    size_t count = fr_bin_closed_count(bin);
+    painter->target = (Plane){target->pixels, target->stride, 0, 0};
+    painter->window = window;
+    painter->clip = 0;
+    painter->cells.areas = band_plane(painter, PLANE_CELLS);
+
+    const Piece *pieces = painter->pieces.items;
+    if (culls)
+        count =
+            painter->kernels->cull(&(Culling){commands, count, painter->list->geometries.items,
+                                              window, painter->cover.items, painter->pieces.items});
+    for (size_t i = 0; i < count; i++) {
+        const Piece *piece = culls ? &pieces[count - 1 - i] : NULL;
+        const Command *command = &commands[piece ? piece->command : i];
+        Box box = fr_box_meet(fr_box_unpack(piece ? piece->box : command->bounds), window);
+        if (box.left < box.right)
+            paint_command(painter, command, box);
+    }
+}
