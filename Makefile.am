@@ -35,7 +35,7 @@ check_LTLIBRARIES =
 libsupport_la_SOURCES = tests/support/test.h tests/support/allocations.c \
 	tests/support/allocations.h tests/support/scratch.c tests/support/scratch.h
 LDADD = libsupport.la libcore.la $(CMOCKA_LIBS)
-AM_LDFLAGS = -Wl,--wrap=fr_allocate
+AM_LDFLAGS = -Wl,--wrap=fr_allocate,--undefined=__wrap_fr_allocate
 AM_TESTS_ENVIRONMENT = unset DISPLAY; \
 	export FROST_TEST_SOURCE='$(abs_srcdir)' FROST_TEST_BUILD='$(abs_builddir)';
 
