@@ -34,7 +34,7 @@ AC_DEFUN([FROST_OPTION], [
     AM_CONDITIONAL([HAVE_$2], [test "$with_$1" = yes])])
 
 FROST_OPTION([alsa], [ALSA], [alsa], [sound output])
-FROST_OPTION([freetype], [FREETYPE], [freetype2 fontconfig raqm], [scalable fonts])
+FROST_OPTION([freetype], [FREETYPE], [freetype2 fontconfig harfbuzz fribidi], [scalable fonts])
 FROST_OPTION([xcursor], [XCURSOR], [xcursor], [picture cursors])
 FROST_OPTION([xrandr], [XRANDR], [xrandr], [monitor sizes and refresh rates])
 FROST_OPTION([sndfile], [SNDFILE], [sndfile], [the frost-codecs add-on],

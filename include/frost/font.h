@@ -52,7 +52,8 @@ FFont *frost_font_decode(const uint8_t *data, size_t size, FError *error);
 /* The system's best match for a family such as "DejaVu Sans", "serif" or "monospace"; NULL is
  * "sans-serif". Fails only when the system has no usable font. */
 FFont *frost_font_find(const char *family, FFontStyle style, FError *error);
-/* A font of pictures, whose colours are multiplied by the text's. Holds a reference to `image`.
+/* A font of pictures, whose colours are multiplied by the text's. Copies `image`; if that
+ * has no transparency, the colour of its first pixel is the background.
  * `grid` may be NULL. */
 FFont *frost_font_from_grid(FImage *image, const FFontGrid *grid, FError *error);
 FFont *frost_font_load_grid(const char *png_path, const FFontGrid *grid, FError *error);

@@ -77,7 +77,7 @@ typedef struct {
     double baseline;
 } FTextLine;
 
-/* Copies the text and the style, and holds a reference to the font. */
+/* Copies the text and the style, and holds a reference to the font, which is never a canvas's. */
 FTextLayout *frost_text_layout_create(const char *text, const FTextStyle *style, FError *error);
 /* Lays out anew, in the same memory where it fits. On failure the layout is as it was. */
 bool frost_text_layout_set(FTextLayout *layout, const char *text, const FTextStyle *style,
