@@ -1,61 +1,57 @@
 #include "text/coverage.h"
 
-#include "base/geometry.h"
+#include "base/pixels.h"
 
-/* A cell holds how much more of it is covered than of its left neighbour. */
-static inline void add_piece(float *row, int column, double middle, double height)
+static bool find_edges(MaskFiller *filler, Outline *outline, FVec2 corner, Box bounds)
 {
-    double beyond = height * (middle - column);
-    row[column] += (float)(height - beyond);
-    row[column + 1] += (float)beyond;
+    FVec2 *points = outline->points.items;
+    for (size_t i = 0; i < outline->points.count; i++)
+        points[i] = (FVec2){points[i].x - corner.x, points[i].y - corner.y};
+    filler->edges.count = 0;
+    Box reach = {0};
+    for (size_t i = 0, first = 0; i < outline->ends.count; first = outline->ends.items[i++])
+        if (!fr_edges_add_polygon(&filler->edges, points + first, outline->ends.items[i] - first,
+                                  bounds, &reach))
+            return false;
+    return true;
 }
 
-static void add_edge(float *areas, int stride, FVec2 from, FVec2 to)
+static void sum_row(const Cells *cells, int row, uint8_t *coverage, int width)
 {
-    double sign = from.y < to.y ? 1 : -1;
-    FVec2 top = sign > 0 ? from : to, bottom = sign > 0 ? to : from;
-    double slope = (bottom.x - top.x) / (bottom.y - top.y);
-    for (int y = (int)top.y; top.y < bottom.y; y++) {
-        FVec2 next = y + 1 < bottom.y ? (FVec2){top.x + (y + 1 - top.y) * slope, y + 1} : bottom;
-        double left = fr_lesser(top.x, next.x), right = fr_greater(top.x, next.x);
-        double height = sign * (next.y - top.y);
-        float *row = areas + y * stride;
-        int column = (int)left;
-        if (right > column + 1) {
-            double rise = height / (right - left);
-            for (; right > column + 1; left = ++column)
-                add_piece(row, column, (left + column + 1) / 2, rise * (column + 1 - left));
-            height = rise * (right - left);
-        }
-        add_piece(row, column, (left + right) / 2, height);
-        top = next;
+    uint32_t *areas = cells->areas.data + row * cells->areas.stride, winding = 0;
+    int x = cells->touched.left[row], end = cells->touched.right[row];
+    for (int right = fr_min(end, width); x < right; x++) {
+        winding += areas[x];
+        areas[x] = 0;
+        coverage[x] =
+            (uint8_t)fr_min(coverage[x] + (abs((int32_t)winding) >> (CELL_BITS - 8)), 255);
     }
+    for (int i = 0; i < 3; i++)
+        areas[width + i] = 0;
 }
 
-static FVec2 within(FPixelRect box, FVec2 point)
+bool fr_mask_add_outline(Mask *mask, FVec2 corner, Outline *outline, MaskFiller *filler)
 {
-    return (FVec2){fr_clamp(point.x - box.x, 0, box.width),
-                   fr_clamp(point.y - box.y, 0, box.height)};
+    Box bounds = {0, 0, mask->width, mask->height};
+    size_t room = (size_t)fr_padded_stride(mask->width + 3) * MAX_BAND_HEIGHT;
+    if (!find_edges(filler, outline, corner, bounds) || !FR_ARRAY_RESERVE(&filler->areas, room))
+        return false;
+    for (; filler->areas.count < room; filler->areas.count++)
+        filler->areas.items[filler->areas.count] = 0;
+    Cells cells;
+    cells.areas.data = filler->areas.items;
+    Run run = {.count = (uint32_t)filler->edges.count};
+    for (int top = 0; run.count > 0 && top < mask->height; top += MAX_BAND_HEIGHT) {
+        int bottom = fr_min(top + MAX_BAND_HEIGHT, mask->height);
+        fr_cells_gather(&cells, filler->edges.items, run, bounds, top, bottom);
+        for (int y = top; y < bottom; y++)
+            sum_row(&cells, y - top, mask->coverage + y * mask->width, mask->width);
+    }
+    return true;
 }
 
-void fr_add_coverage(const Outline *outline, FPixelRect box, float *areas, uint8_t *coverage)
+void fr_mask_filler_free(MaskFiller *filler)
 {
-    int stride = box.width + 2;
-    memset(areas, 0, fr_coverage_room(box) * sizeof *areas);
-    for (size_t i = 0, polygon = 0; i < outline->points.count; polygon++) {
-        size_t end = outline->ends.items[polygon];
-        for (FVec2 from = within(box, outline->points.items[end - 1]); i < end; i++) {
-            FVec2 to = within(box, outline->points.items[i]);
-            if (from.y != to.y)
-                add_edge(areas, stride, from, to);
-            from = to;
-        }
-    }
-    for (int y = 0; y < box.height; y++, areas += stride, coverage += box.width) {
-        float covered = 0;
-        for (int x = 0; x < box.width; x++) {
-            covered += areas[x];
-            coverage[x] = (uint8_t)fr_min(coverage[x] + (int)(fabsf(covered) * 255 + 0.5F), 255);
-        }
-    }
+    FR_ARRAY_FREE(&filler->edges);
+    FR_ARRAY_FREE(&filler->areas);
 }

@@ -1,17 +1,19 @@
-/* Fills a glyph's polygons into a small bitmap. */
+/* Runs the renderer's polygon filler into a mask. */
 #ifndef TEXT_COVERAGE_H
 #define TEXT_COVERAGE_H
 
 #include "path/outline.h"
+#include "raster/edges.h"
 
-/* How many floats of working memory a box needs. */
-static inline size_t fr_coverage_room(FPixelRect box)
-{
-    return (size_t)(box.width + 2) * (size_t)box.height;
-}
+/* Working memory. All zero is ready for use. */
+typedef struct {
+    Edges edges;
+    FR_ARRAY(uint32_t) areas; /* all zero between uses */
+} MaskFiller;
 
-/* Adds the share of each pixel that is inside to `coverage`, the packed rows of `box`. Points
- * outside the box are moved onto its border. */
-void fr_add_coverage(const Outline *outline, FPixelRect box, float *areas, uint8_t *coverage);
+/* Adds the outline's coverage to the mask, whose top left is at `corner`. Spoils the outline.
+ * False when out of memory. */
+bool fr_mask_add_outline(Mask *mask, FVec2 corner, Outline *outline, MaskFiller *filler);
+void fr_mask_filler_free(MaskFiller *filler);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/geometry.h"
 #include "base/hash.h"
-#include "text/coverage.h"
 
 #include <stdalign.h>
 
@@ -77,7 +76,7 @@ void fr_glyph_cache_free(GlyphCache *cache)
     frost_path_destroy(cache->path);
     fr_outline_free(&cache->fill);
     fr_outline_free(&cache->stroke);
-    FR_ARRAY_FREE(&cache->areas);
+    fr_mask_filler_free(&cache->filler);
 }
 
 static void destroy_page(Resource *resource)
@@ -148,12 +147,12 @@ bool fr_glyph_cache_add(GlyphCache *cache, CachedGlyph *slot, uint64_t key, cons
     FPixelRect box = box_of(strike->growth > 0 ? &cache->stroke : &cache->fill, strike->reach);
     Mask *mask = NULL;
     if (box.width > 0 && box.height > 0) {
-        if (!FR_ARRAY_RESERVE(&cache->areas, fr_coverage_room(box)) ||
-            !(mask = new_mask(cache, box, key)))
+        FVec2 corner = {box.x, box.y};
+        mask = new_mask(cache, box, key);
+        if (!mask || !fr_mask_add_outline(mask, corner, &cache->fill, &cache->filler) ||
+            (strike->growth > 0 &&
+             !fr_mask_add_outline(mask, corner, &cache->stroke, &cache->filler)))
             return false;
-        fr_add_coverage(&cache->fill, box, cache->areas.items, mask->coverage);
-        if (strike->growth > 0)
-            fr_add_coverage(&cache->stroke, box, cache->areas.items, mask->coverage);
         for (int i = 0; !strike->antialias && i < box.width * box.height; i++)
             mask->coverage[i] = mask->coverage[i] >= INK_THRESHOLD ? 255 : 0;
     }

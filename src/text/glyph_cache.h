@@ -2,8 +2,7 @@
 #ifndef TEXT_GLYPH_CACHE_H
 #define TEXT_GLYPH_CACHE_H
 
-#include "path/outline.h"
-#include "raster/mask.h"
+#include "text/coverage.h"
 #include "text/font.h"
 
 enum {
@@ -38,7 +37,7 @@ typedef struct {
     size_t bytes;
     FPath *path;
     Outline fill, stroke;
-    FR_ARRAY(float) areas;
+    MaskFiller filler;
 } GlyphCache;
 
 uint64_t fr_strike_key(const Strike *strike);
