@@ -9,8 +9,7 @@ FROST_BEGIN_API
 
 #define FROST_SOUND_MAX_CHANNELS 8
 #define FROST_SOUND_MAX_RATE 768000
-#define FROST_SOUND_MAX_FRAMES 268435456 /* in memory: 93 minutes at 48 kHz. Stream longer ones. \
-                                          */
+#define FROST_SOUND_MAX_FRAMES 268435456 /* in memory: 93 minutes at 48 kHz */
 
 typedef struct FSound FSound;
 typedef struct FDecoder FDecoder; /* see decoder.h */

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { READ_SAMPLES = 8192, LOUDEST_SAMPLE = 16 };
+enum { READ_SAMPLES = 8192 };
 
 /* Bits of WAV's channel mask. */
 enum {
@@ -49,11 +49,11 @@ bool fr_downmix_init(Downmix *downmix, const FSoundInfo *info, const char *name,
     return true;
 }
 
-/* One NaN or infinity would spread through the whole mix. */
+/* Clips at full scale. One NaN or infinity would spread through the whole mix. */
 static float tame(float sample)
 {
-    if (fabsf(sample) <= LOUDEST_SAMPLE)
-        return sample;
+    if (fabsf(sample) <= 1)
+        return sample + 1e-18F - 1e-18F; /* drops denormals, which are slow to mix */
     return isnan(sample) ? 0 : copysignf(1, sample);
 }
 

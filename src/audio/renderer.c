@@ -3,8 +3,7 @@
 #include "base/geometry.h"
 #include "base/memory.h"
 
-/* The limiter regains this part of the way to full gain each frame: most of it in 0.1 s. */
-static const float limiter_release = 1.0F / (FROST_MIXER_RATE * 0.1F);
+static const float limiter_recovery = 1.00007F; /* each frame: about 30 dB a second */
 
 static void destroy(Resource *resource)
 {
@@ -28,6 +27,7 @@ Renderer *fr_renderer_create(unsigned capacity)
     fr_resource_init(&renderer->resource, destroy);
     renderer->tracks = tracks;
     renderer->capacity = capacity;
+    renderer->limiter_gain = 1;
     return renderer;
 }
 
@@ -72,16 +72,17 @@ bool fr_renderer_is_busy(Renderer *renderer)
 static void limit(Renderer *renderer, unsigned frames, bool attacks)
 {
     float *left = renderer->work.sum[0], *right = renderer->work.sum[1];
-    float cut = renderer->limiter_cut;
+    float gain = renderer->limiter_gain;
     for (unsigned i = 0; i < frames; i++) {
         float peak = (float)fr_greater(fabsf(left[i]), fabsf(right[i]));
-        cut = cut > 1e-5F ? cut * (1 - limiter_release) : 0;
-        if (attacks && peak * (1 - cut) > 1)
-            cut = 1 - 1 / peak;
-        left[i] *= 1 - cut;
-        right[i] *= 1 - cut;
+        if (gain < 1)
+            gain = (float)fr_lesser(gain * limiter_recovery, 1);
+        if (attacks && peak * gain > 1)
+            gain = 1 / peak;
+        left[i] *= gain;
+        right[i] *= gain;
     }
-    renderer->limiter_cut = cut;
+    renderer->limiter_gain = gain;
 }
 
 bool fr_renderer_mix(Renderer *renderer, int16_t *samples, unsigned frames)
@@ -92,7 +93,7 @@ bool fr_renderer_mix(Renderer *renderer, int16_t *samples, unsigned frames)
     for (Track *track; (track = next_busy(renderer, &index)); playing++)
         fr_track_mix(track, work, frames);
     if (playing == 0) {
-        renderer->limiter_cut = 0;
+        renderer->limiter_gain = 1;
         memset(samples, 0, 2 * frames * sizeof *samples);
         return false;
     }

@@ -13,7 +13,7 @@ typedef struct {
     atomic_uint used; /* the tracks from here on have never been live */
 
     /* The mixing side's. */
-    float limiter_cut; /* the part of the sum that is taken away */
+    float limiter_gain;
     Workspace work;
 } Renderer;
 

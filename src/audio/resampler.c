@@ -8,8 +8,19 @@
 static const double cutoff = 0.448, kaiser_beta = 7.8;
 enum { BASE_PHASES = 64 };
 
-typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
-typedef float Half __attribute__((vector_size(LANES / 2 * sizeof(float)), aligned(4), may_alias));
+#define KERNEL_INLINE KERNEL_TARGET static inline __attribute__((always_inline))
+
+#define WIDTH 4
+#define KERNEL(name) name##_baseline
+#define KERNEL_TARGET
+#include "audio/resampler_kernel.h"
+
+#ifdef __x86_64__
+#define WIDTH 8
+#define KERNEL(name) name##_avx2
+#define KERNEL_TARGET __attribute__((target("avx2")))
+#include "audio/resampler_kernel.h" /* NOLINT(readability-duplicate-include): another width */
+#endif
 
 static double bessel_i0(double x)
 {
@@ -35,35 +46,47 @@ static void fill_weights(float *weights, int taps, double phase)
         weights[i] = (float)(weights[i] / sum);
 }
 
-static Filter *create_filter(int taps)
+static Filter *create_filter(int taps, int phases, bool exact)
 {
-    int phase_bits = 1;
-    while (taps << phase_bits < BASE_TAPS * BASE_PHASES)
-        phase_bits++;
-    int phases = 1 << phase_bits;
+    int row_size = exact ? taps : 2 * taps;
     Filter *filter =
-        fr_alloc_aligned(1, sizeof *filter + (size_t)(2 * phases + 1) * taps * sizeof(float));
+        fr_alloc_aligned(1, sizeof *filter + (size_t)(phases + 1) * row_size * sizeof(float));
     if (!filter)
         return NULL;
-    filter->taps = taps;
-    filter->phase_bits = phase_bits;
+    *filter = (Filter){resample_baseline, taps, phases, exact};
+#ifdef __x86_64__
+    const char *cap = getenv("FROST_SIMD");
+    if (__builtin_cpu_supports("avx2") && !(cap && strcmp(cap, "baseline") == 0))
+        filter->apply = resample_avx2;
+#endif
     for (int phase = 0; phase <= phases; phase++) {
-        float *row = filter->rows + 2 * taps * phase;
+        float *row = filter->rows + row_size * phase;
         fill_weights(row, taps, (double)phase / phases);
-        for (int i = 0; phase > 0 && i < taps; i++)
-            row[i - taps] = row[i] - row[i - 2 * taps];
+        for (int i = 0; !exact && phase > 0 && i < taps; i++)
+            row[i - taps] = row[i] - row[i - row_size];
     }
     return filter;
 }
 
 const Filter *fr_filter_for(FilterBank *bank, uint64_t step)
 {
+    /* For 44.1 kHz, for 8 to 32 kHz, for 22.05 and for 11.025, each at its own pitch. */
+    static const uint16_t exact_phases[EXACT_FILTERS] = {160, 192, 320, 640};
+    for (int i = 0; i < EXACT_FILTERS && step < STEP_ONE; i++) {
+        if (step * exact_phases[i] % STEP_ONE >= exact_phases[i]) /* past the step's rounding */
+            continue;
+        if (!bank->exact[i])
+            bank->exact[i] = create_filter(BASE_TAPS, exact_phases[i], true);
+        return bank->exact[i];
+    }
     /* Lengths grow by about a seventh at a time, so that a sliding pitch needs few of them. */
     int length = BASE_TAPS / LANES;
     while (length * LANES < MAX_TAPS && (uint64_t)length * LANES * STEP_ONE < BASE_TAPS * step)
         length += length < 16 ? 1 : 1 << (28 - __builtin_clz((unsigned)length));
+    int taps = length * LANES;
     if (!bank->by_length[length])
-        bank->by_length[length] = create_filter(length * LANES);
+        bank->by_length[length] =
+            create_filter(taps, (BASE_TAPS * BASE_PHASES - 1) / taps + 1, false);
     return bank->by_length[length];
 }
 
@@ -71,72 +94,6 @@ void fr_filter_bank_free(FilterBank *bank)
 {
     for (size_t i = 0; i < FR_COUNT(bank->by_length); i++)
         fr_free(bank->by_length[i]);
-}
-
-#define INLINE static inline __attribute__((always_inline))
-
-INLINE float total(const Lanes *lanes)
-{
-    Half sum = ((const Half *)lanes)[0] + ((const Half *)lanes)[1];
-    return (sum[0] + sum[2]) + (sum[1] + sum[3]);
-}
-
-INLINE void convolve(const Filter *filter, int taps, bool stereo, const float *const in[2],
-                     uint64_t position, uint64_t step, float *const out[2], unsigned frames)
-{
-    int phase_bits = filter->phase_bits;
-    for (unsigned i = 0; i < frames; i++, position += step) {
-        uint64_t scaled = (position % STEP_ONE) << phase_bits;
-        const Lanes *weights = (const Lanes *)(filter->rows + scaled / STEP_ONE * 2 * taps);
-        const Lanes *slopes = weights + taps / LANES;
-        const Lanes *left = (const Lanes *)(in[0] + position / STEP_ONE);
-        const Lanes *right = (const Lanes *)(in[stereo] + position / STEP_ONE);
-        float between = (float)(uint32_t)scaled * 0x1p-32F;
-        Lanes weight = weights[0] + slopes[0] * between;
-        Lanes left_sum = weight * left[0], right_sum = weight * right[0];
-#pragma GCC unroll 5
-        for (int k = 1; k < taps / LANES; k++) {
-            weight = weights[k] + slopes[k] * between;
-            left_sum += weight * left[k];
-            right_sum += weight * right[k];
-        }
-        out[0][i] = total(&left_sum);
-        if (stereo)
-            out[1][i] = total(&right_sum);
-    }
-}
-
-INLINE void resample(const Filter *filter, const float *const in[2], int channels,
-                     uint32_t fraction, uint64_t step, float *const out[2], unsigned frames)
-{
-    if (filter->taps == BASE_TAPS && channels == 1)
-        convolve(filter, BASE_TAPS, false, in, fraction, step, out, frames);
-    else if (filter->taps == BASE_TAPS)
-        convolve(filter, BASE_TAPS, true, in, fraction, step, out, frames);
-    else if (channels == 1)
-        convolve(filter, filter->taps, false, in, fraction, step, out, frames);
-    else
-        convolve(filter, filter->taps, true, in, fraction, step, out, frames);
-}
-
-#ifdef __x86_64__
-__attribute__((target("avx2"))) static void resample_avx2(const Filter *filter,
-                                                          const float *const in[2], int channels,
-                                                          uint32_t fraction, uint64_t step,
-                                                          float *const out[2], unsigned frames)
-{
-    resample(filter, in, channels, fraction, step, out, frames);
-}
-#endif
-
-void fr_resample(const Filter *filter, const float *const in[2], int channels, uint32_t fraction,
-                 uint64_t step, float *const out[2], unsigned frames)
-{
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) {
-        resample_avx2(filter, in, channels, fraction, step, out, frames);
-        return;
-    }
-#endif
-    resample(filter, in, channels, fraction, step, out, frames);
+    for (size_t i = 0; i < FR_COUNT(bank->exact); i++)
+        fr_free(bank->exact[i]);
 }

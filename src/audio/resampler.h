@@ -4,27 +4,36 @@
 
 #include "audio/timeline.h"
 
-enum { LANES = 8, BASE_TAPS = 48, MAX_TAPS = BASE_TAPS * MAX_STEP_FRAMES };
+enum { LANES = 8, BASE_TAPS = 48, MAX_TAPS = BASE_TAPS * MAX_STEP_FRAMES, EXACT_FILTERS = 4 };
+
+typedef float Quad __attribute__((vector_size(4 * sizeof(float)), aligned(4), may_alias));
 
 typedef struct {
-    int taps;
-    int phase_bits;
-    /* For each phase, `taps` weights and then their differences to the next phase. */
-    _Alignas(64) float rows[];
-} Filter;
+    const float *in[2]; /* from taps / 2 - 1 frames before the first position */
+    float *out[2];      /* with one channel, the second of each is unused */
+    int channels;
+    unsigned frames;
+    uint32_t fraction;
+    uint64_t step;
+} Resampling;
 
-/* A faster step needs a longer filter. Each length is made when first needed. */
+typedef struct Filter Filter;
+struct Filter {
+    void (*apply)(const Filter *filter, const Resampling *job);
+    int taps, phases;
+    bool exact; /* its step is a whole number of phases, so none need be interpolated */
+    /* For each phase, `taps` weights and then, unless exact, their differences to the next. */
+    _Alignas(64) float rows[];
+};
+
+/* A faster step needs a longer filter. Each is made when first needed. */
 typedef struct {
     Filter *by_length[MAX_TAPS / LANES + 1];
+    Filter *exact[EXACT_FILTERS];
 } FilterBank;
 
 /* NULL when out of memory. */
 const Filter *fr_filter_for(FilterBank *bank, uint64_t step);
 void fr_filter_bank_free(FilterBank *bank);
-
-/* `in` starts taps / 2 - 1 frames before the first position. With one channel, index 1 is unused.
- */
-void fr_resample(const Filter *filter, const float *const in[2], int channels, uint32_t fraction,
-                 uint64_t step, float *const out[2], unsigned frames);
 
 #endif

@@ -3,8 +3,8 @@
 #include <string.h>
 
 enum { FRESH_ORDERS = 4 }; /* a flag beside the index in `between` */
+enum { FRAMES_PER_LINE = 64 / sizeof(float) };
 
-typedef float Quad __attribute__((vector_size(16), aligned(4), may_alias));
 typedef int32_t QuadMask __attribute__((vector_size(16)));
 
 void fr_track_start(Track *track, const Orders *orders)
@@ -60,6 +60,16 @@ bool fr_track_prepare(Track *track)
     return false;
 }
 
+/* Many voices are more streams than a processor follows by itself. */
+static void prefetch(const FSound *sound, uint64_t first, size_t frames)
+{
+    uint64_t end = fr_fewer(first + frames, sound->info.frames);
+    for (uint64_t frame = first; frame < end; frame += FRAMES_PER_LINE) {
+        __builtin_prefetch(sound->channels[0] + frame, 0, 2);
+        __builtin_prefetch(sound->channels[1] + frame, 0, 2);
+    }
+}
+
 /* Points `in` at `frames` of the timeline, from `lead` before the cursor. False if a stream lags.
  */
 static bool gather(const Track *track, Workspace *work, size_t lead, size_t frames,
@@ -75,6 +85,8 @@ static bool gather(const Track *track, Workspace *work, size_t lead, size_t fram
         if (!in_place)
             memset(work->source[side], 0, frames * sizeof(float));
     }
+    if (in_place)
+        prefetch(sound, frame + frames, frames);
     if (track->stream)
         return fr_stream_copy(track->stream, first, frames - done,
                               (float *[]){work->source[0] + done, work->source[1] + done});
@@ -104,8 +116,13 @@ static bool fetch(const Track *track, Workspace *work, unsigned frames)
     Cursor last = fr_cursor_after(track->cursor, orders->step, frames - 1);
     if (!gather(track, work, taps / 2 - 1, (size_t)(last.frame - track->cursor.frame) + taps, in))
         return false;
-    fr_resample(orders->filter, in, channels, track->cursor.fraction, orders->step,
-                (float *[]){work->voice[0], work->voice[1]}, frames);
+    Resampling job = {.in = {in[0], in[1]},
+                      .out = {work->voice[0], work->voice[1]},
+                      .channels = channels,
+                      .frames = frames,
+                      .fraction = track->cursor.fraction,
+                      .step = orders->step};
+    orders->filter->apply(orders->filter, &job);
     return true;
 }
 
