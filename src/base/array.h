@@ -26,6 +26,14 @@
     (FR_ARRAY_RESERVE(array, (array)->count + 1) && \
      ((array)->items[(array)->count] = (__VA_ARGS__), (array)->count++, true))
 
+/* Appends zeroed items until there are at least `wanted`. False when out of memory. */
+#define FR_ARRAY_EXTEND(array, wanted)                                            \
+    ((size_t)(wanted) <= (array)->count ||                                        \
+     (FR_ARRAY_RESERVE(array, wanted) &&                                          \
+      (memset((array)->items + (array)->count, 0,                                 \
+              ((wanted) - (array)->count) * sizeof(__typeof__(*(array)->items))), \
+       (array)->count = (wanted), true)))
+
 #define FR_ARRAY_FREE(array) \
     (fr_free((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
 

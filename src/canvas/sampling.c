@@ -92,9 +92,9 @@ Sampler fr_make_sampler(const Sampling *sampling, Box bounds, bool repeats)
     int height = sampling->part.bottom - sampling->part.top;
     /* As many as leave room for twice the part's size and a sign. */
     int bits = __builtin_clz((unsigned)fr_max(width, height) + 4) - 2;
-    /* Bilinear weights round to the nearest. On the line between two pixels, the first is nearest.
+    /* On the line between two pixels, the first is nearest.
      */
-    double bias = sampling->bilinear ? -0.5 + 0.5 / 256 : -1.0 / 2048;
+    double bias = sampling->bilinear ? -0.5 : -1.0 / 2048;
     return (Sampler){
         .u = make_axis(m->xx, m->xy, m->tx + bias, repeats ? 0x1p32 / width : 1 << bits, bounds),
         .v = make_axis(m->yx, m->yy, m->ty + bias, repeats ? 0x1p32 / height : 1 << bits, bounds),

@@ -90,10 +90,10 @@ static bool fill_ring(FCanvas *canvas, FRect circle, double widening, bool hollo
         return true;
     /* Coverage falls linearly with the squared distance, which keeps the area right. */
     Ring ring = {(float)(center.x - bounds.left - 0.5), (float)(center.y - bounds.top - 0.5),
-                 (float)(127.5 * (1 + outer)), (float)(127.5 / outer)};
+                 (float)(0.5 * (1 + outer)), (float)(0.5 / outer)};
     if (hollow) {
-        ring.inner_base = (float)(127.5 * (1 + inner));
-        ring.inner_slope = (float)(127.5 / inner);
+        ring.inner_base = (float)(0.5 * (1 + inner));
+        ring.inner_slope = (float)(0.5 / inner);
     }
     fr_canvas_record(canvas, &brush, SHAPE_RING, &(Geometry){.ring = ring}, bounds);
     return true;

@@ -40,7 +40,9 @@ __attribute__((always_inline)) static inline void blit(FCanvas *canvas, const FI
     if (!fr_canvas_hold_pixmap(canvas, pixmap))
         return;
     Trim trim = trim_part(canvas, pixmap, part);
-    Box bounds = fr_box_meet(fr_box_shift(fr_box_unpack(trim.visible), x, y), clip);
+    Box bounds = fr_box_shift(fr_box_unpack(trim.visible), x, y);
+    bounds.left -= trim.lead;
+    bounds = fr_box_meet(bounds, clip);
     if (fr_box_is_empty(bounds))
         return;
     bool covers =

@@ -19,7 +19,7 @@ typedef enum {
     SHAPE_COUNT,
 } Shape;
 
-/* A disc or ring. Each circle covers base - slope * squared distance, clamped. Its centre is
+/* A disc or ring. Each circle covers base - slope * squared distance, from 0 to 1. Its centre is
  * relative to the top left pixel of the command's bounds. */
 typedef struct {
     float x, y;

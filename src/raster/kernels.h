@@ -4,22 +4,42 @@
 #ifndef RASTER_KERNELS_H
 #define RASTER_KERNELS_H
 
-#include "raster/edges.h"
+#include "raster/list.h"
 #include "raster/study.h"
 
 enum { COVER_STRIDE = MAX_BAND_HEIGHT + PIXELS_PER_LINE, SPARE_PIECES = 1024 };
 
 typedef enum { SIMD_BASELINE, SIMD_AVX2, SIMD_AVX512 } Simd;
 
+/* For each row from some top one, the columns [left, right). A vector may run past the last. */
+typedef struct {
+    int32_t left[MAX_BAND_HEIGHT + PIXELS_PER_LINE], right[MAX_BAND_HEIGHT + PIXELS_PER_LINE];
+} RowSpans;
+
+/* A column of pixels, one vector wide, while edges are being filled. */
+typedef struct {
+    uint64_t touched; /* a bit for each row whose cells are not zero */
+    int32_t entering; /* the winding that starts at its left, along the top */
+} Strip;
+
+static inline size_t fr_strip_count(int width)
+{
+    return (size_t)width / 4 + 2;
+}
+
 /* A command's shape, ready to be painted. */
 typedef struct {
     const Geometry *geometry;
     Box bounds;
-    const PlacedMask *masks; /* all of the list's */
-    Cells *cells;            /* SHAPE_EDGES: already gathered */
+    const PlacedMask *masks; /* what the geometry's run counts from */
+    const Edge *edges;
+    /* Working memory for edges, all zero between uses: fr_strip_count strips, and a
+     * padded row of cells for each row of a band and one more. */
+    Strip *strips;
+    uint32_t *cells;
 } Figure;
 
-/* How much of each pixel a shape covers, out of 255. */
+/* How much of each pixel a shape covers, as the kernels count shares. */
 typedef struct {
     RowSpans spans; /* from values.top; nothing outside them is covered */
     Plane values;   /* set only inside the spans */
@@ -44,8 +64,10 @@ typedef struct {
 
 typedef enum { BLIT_COPY, BLIT_OVER, BLIT_FADED_OVER, BLIT_FADED_ADD, BLIT_COUNT } Blit;
 
-/* Boxes are never empty and lie in one band. */
+/* Boxes are never empty and lie in one band. For edges, a box starts at the top of the band or of
+ * the figure. */
 struct Kernels {
+    int lanes; /* pixels in a vector */
     void (*fill)(const Plane *target, const Box *box, uint32_t pixel);
     void (*blit[BLIT_COUNT])(const Plane *target, const Box *box, const Plane *source,
                              uint32_t factor);
@@ -57,7 +79,7 @@ struct Kernels {
     /* A flat colour, source-over. */
     void (*paint[SHAPE_COUNT])(const Plane *target, const Box *box, const Figure *figure,
                                FColor color);
-    /* `coverage->values` must start at the box's top and the figure's left. */
+    /* `coverage->values` must start at the box's top left. */
     void (*trace[SHAPE_COUNT])(Coverage *coverage, const Box *box, const Figure *figure);
 
     /* Both set at least the pixels of the box that are inside the coverage's spans. */

@@ -8,9 +8,8 @@ bool fr_list_resize(CommandList *list, int width, int height)
     fr_list_clear(list);
     int shift = width <= WIDEST_TALL_BAND ? TALL_SHIFT : LOW_SHIFT;
     int count = ((height - 1) >> shift) + 1;
-    while (list->bins.count < (size_t)count)
-        if (!FR_ARRAY_PUSH(&list->bins, (Bin){0}))
-            return false;
+    if (!FR_ARRAY_EXTEND(&list->bins, (size_t)count))
+        return false;
     list->width = width;
     list->height = height;
     list->band_shift = shift;

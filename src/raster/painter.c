@@ -4,7 +4,7 @@
 enum { CHUNK_WIDTH = 128, CHUNK_STRIDE = CHUNK_WIDTH + PIXELS_PER_LINE, CHUNK_HEIGHT = 32 };
 
 /* Those of cells and layers are all zero between uses. */
-typedef enum { PLANE_CELLS, PLANE_COVERAGE, PLANE_CLIP, PLANE_CHUNK, PLANE_LAYERS } PlaneUse;
+enum { PLANE_CELLS, PLANE_COVERAGE = PLANE_CELLS + 2, PLANE_CLIP, PLANE_CHUNK, PLANE_LAYERS };
 
 bool fr_painter_prepare(Painter *painter, const CommandList *list, const Kernels *kernels,
                         bool culls)
@@ -19,6 +19,8 @@ bool fr_painter_prepare(Painter *painter, const CommandList *list, const Kernels
         if (!(painter->planes = fr_pixmap_create(width, height)))
             return false;
     }
+    if (!FR_ARRAY_EXTEND(&painter->strips, fr_strip_count(list->width)))
+        return false;
     size_t most = 0;
     for (const Bin *bin = list->bins.items; bin < list->bins.items + list->band_count; bin++)
         if ((size_t)(bin->end - bin->first) > most)
@@ -33,6 +35,7 @@ void fr_painter_free(Painter *painter)
     fr_resource_release((Resource *)painter->planes);
     FR_ARRAY_FREE(&painter->pieces);
     FR_ARRAY_FREE(&painter->cover);
+    FR_ARRAY_FREE(&painter->strips);
 }
 
 static Plane band_plane(const Painter *painter, int use)
@@ -52,8 +55,7 @@ static Coverage *trace(Painter *painter, Shape shape, const Box *box, const Figu
 {
     Coverage *coverage = &painter->coverage;
     coverage->values = (Plane){band_plane(painter, PLANE_COVERAGE).data,
-                               fr_padded_stride(figure->bounds.right - figure->bounds.left + 3),
-                               figure->bounds.left, box->top};
+                               fr_padded_stride(box->right - box->left), box->left, box->top};
     painter->kernels->trace[shape](coverage, box, figure);
     return coverage;
 }
@@ -67,9 +69,10 @@ static void load_clip(Painter *painter, uint32_t number, const Plane *mask)
     painter->clip = number;
     for (bool first = true; number; number = list->clips.items[number - 1].parent, first = false) {
         const Clip *clip = &list->clips.items[number - 1];
-        fr_cells_gather(&painter->cells, list->clip_edges.items, clip->edges, clip->bounds, box.top,
-                        box.bottom);
-        Figure figure = {&(Geometry){.run = clip->edges}, clip->bounds, NULL, &painter->cells};
+        Geometry geometry = {.run = clip->edges};
+        Figure figure = painter->figure;
+        figure.geometry = &geometry;
+        figure.edges = list->clip_edges.items;
         Coverage *coverage = trace(painter, SHAPE_EDGES, &box, &figure);
         if (!first)
             kernels->narrow(coverage, &box, mask);
@@ -79,16 +82,12 @@ static void load_clip(Painter *painter, uint32_t number, const Plane *mask)
     }
 }
 
-static Figure figure_of(Painter *painter, const Command *command, const Box *box)
+static inline const Figure *figure_of(Painter *painter, const Command *command)
 {
-    const CommandList *list = painter->list;
-    Figure figure = {NULL, fr_box_unpack(command->bounds), list->masks.items, &painter->cells};
+    painter->figure.bounds = fr_box_unpack(command->bounds);
     if (command->shape != SHAPE_BOX)
-        figure.geometry = &list->geometries.items[command->geometry];
-    if (command->shape == SHAPE_EDGES)
-        fr_cells_gather(&painter->cells, list->edges.items, figure.geometry->run, figure.bounds,
-                        box->top, box->bottom);
-    return figure;
+        painter->figure.geometry = &painter->list->geometries.items[command->geometry];
+    return &painter->figure;
 }
 
 /* The kernel that blends a whole box for this command, or BLIT_COUNT. */
@@ -155,8 +154,7 @@ static void paint_in_steps(Painter *painter, const Command *command, const Plane
     Plane mask = band_plane(painter, PLANE_CLIP);
     if (command->clip && command->clip != painter->clip)
         load_clip(painter, command->clip, &mask);
-    Figure figure = figure_of(painter, command, &box);
-    Coverage *coverage = trace(painter, command->shape, &box, &figure);
+    Coverage *coverage = trace(painter, command->shape, &box, figure_of(painter, command));
     if (command->clip)
         kernels->narrow(coverage, &box, &mask);
 
@@ -202,8 +200,7 @@ static inline void paint_command(Painter *painter, const Command *command, Box b
         kernels->fill(target, &box, fr_premultiply(command->color));
     } else if (command->source == SOURCE_COLOR && command->blend == FROST_BLEND_SRC_OVER &&
                !command->clip) {
-        Figure figure = figure_of(painter, command, &box);
-        kernels->paint[command->shape](target, &box, &figure, command->color);
+        kernels->paint[command->shape](target, &box, figure_of(painter, command), command->color);
     } else {
         paint_in_steps(painter, command, target, box);
     }
@@ -217,7 +214,10 @@ void fr_painter_paint(Painter *painter, const PixelBuffer *target, int band, Box
     painter->target = (Plane){target->pixels, target->stride, 0, 0};
     painter->window = window;
     painter->clip = 0;
-    painter->cells.areas = band_plane(painter, PLANE_CELLS);
+    painter->figure = (Figure){.masks = painter->list->masks.items,
+                               .edges = painter->list->edges.items,
+                               .strips = painter->strips.items,
+                               .cells = band_plane(painter, PLANE_CELLS).data};
 
     const Piece *pieces = painter->pieces.items;
     if (culls)

@@ -10,11 +10,13 @@ typedef struct {
     Pixmap *planes; /* bands of working memory, one below the other */
     FR_ARRAY(Piece) pieces;
     FR_ARRAY(uint32_t) cover;
+    FR_ARRAY(Strip) strips;
 
     Box window;
     Plane target;
     uint32_t clip; /* the one that the clip plane holds */
-    Cells cells;
+
+    Figure figure;
     Coverage coverage;
 } Painter;
 

@@ -75,12 +75,11 @@ static double find_damage(Renderer *renderer, Job *job, TileHashes *hashes)
     bool rested = renderer->rest == 0;
     renderer->rest -= !rested;
     if (!job->list->based || !decide(renderer->tracking, rested) ||
-        !FR_ARRAY_RESERVE(hashes, tiles) || !FR_ARRAY_RESERVE(&renderer->dirty, tiles)) {
+        !FR_ARRAY_EXTEND(hashes, tiles) || !FR_ARRAY_RESERVE(&renderer->dirty, tiles)) {
         hashes->count = 0;
         return 1;
     }
-    for (; hashes->count < tiles; hashes->count++)
-        hashes->items[hashes->count] = UNKNOWN_TILE;
+
     DamageCount count = fr_damage_find(job->list, hashes->items, renderer->dirty.items);
     size_t most = tiles - tiles / 4;
     if ((size_t)count.changed >= most && tiles > 1) {
@@ -114,8 +113,7 @@ static int prepare_painters(Renderer *renderer, const CommandList *list, int thr
     if (threads > 1 && !renderer->workers && !(renderer->workers = fr_workers_create()))
         threads = 1;
     for (int i = 0; i < threads; i++)
-        if (((size_t)i == renderer->painters.count &&
-             !FR_ARRAY_PUSH(&renderer->painters, (Painter){0})) ||
+        if (!FR_ARRAY_EXTEND(&renderer->painters, (size_t)i + 1) ||
             !fr_painter_prepare(&renderer->painters.items[i], list, renderer->kernels,
                                 culls(renderer, list)))
             return i;

@@ -5,7 +5,7 @@
 
 enum { PIXELS_PER_TRIM = 64, MIN_TRIM_BITS = 2, MAX_TRIM_BITS = 12 };
 
-static Trim measure(const Study *study, Box source)
+static Trim measure(const Study *study, Box source, int lanes)
 {
     Box visible = {source.right, source.bottom, source.left, source.top};
     int64_t opaque_count = 0;
@@ -29,8 +29,12 @@ static Trim measure(const Study *study, Box source)
             visible.right = x + WORD_BITS - __builtin_clz(any);
         }
     }
-    return (Trim){fr_trim_key(source), fr_box_pack(visible),
-                  !fr_box_is_empty(visible) && opaque_count == fr_box_area(visible)};
+    bool opaque = !fr_box_is_empty(visible) && opaque_count == fr_box_area(visible);
+    int lead = visible.left % lanes, width = visible.right - visible.left;
+    bool costless = !opaque && width > 0 && visible.left - lead >= source.left &&
+                    (width + lead - 1) / lanes == (width - 1) / lanes;
+    return (Trim){fr_trim_key(source), fr_box_pack(visible), opaque,
+                  (int16_t)(costless ? lead : 0)};
 }
 
 static Study *create_study(const PixelBuffer *buffer, const Kernels *kernels)
@@ -63,5 +67,6 @@ Trim fr_study_trim_slowly(Pixmap *pixmap, Box source, const Kernels *kernels)
     Trim whole = {fr_trim_key(source), fr_box_pack(source), study && study->all_opaque};
     if (!study)
         return whole;
-    return *fr_study_place(study, whole.key) = whole.opaque ? whole : measure(study, source);
+    return *fr_study_place(study, whole.key) =
+               whole.opaque ? whole : measure(study, source, kernels->lanes);
 }

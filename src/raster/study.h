@@ -12,6 +12,7 @@ typedef struct {
     uint64_t key;     /* of the part that was asked about */
     SmallBox visible; /* the least box round all in it that is not clear; may be empty */
     bool opaque;      /* all of `visible` is */
+    int16_t lead;     /* clear columns before it that are worth blending, to read whole lines */
 } Trim;
 
 /* A bit for each pixel, lowest bit leftmost. The words of a column 32 pixels wide follow each

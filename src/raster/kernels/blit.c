@@ -6,22 +6,13 @@ enum { WIDE = 96 };
 
 typedef enum { FILL, COPY, OVER, WIDE_OVER, FADED_OVER, FADED_ADD } Rule;
 
-INLINE void blend_vector(Rule rule, uint32_t *to, U32 source, U32 inside, Channels factor)
+INLINE U32 blended(Rule rule, U32 source, U32 target, Channels factor)
 {
-    if (rule == FILL || rule == COPY) {
-        store(to, choose(inside, source, load(to)));
-        return;
-    }
-    source &= inside;
-    if (rule == WIDE_OVER && is_zero(source))
-        return;
-    if (rule == WIDE_OVER && is_zero(~source >> 24)) {
-        store(to, source);
-        return;
-    }
+    if (rule == FILL || rule == COPY)
+        return source;
     if (rule == FADED_OVER || rule == FADED_ADD)
         source = times(source, factor);
-    store(to, rule == FADED_ADD ? add_bytes(source, load(to)) : over(source, load(to)));
+    return rule == FADED_ADD ? add_bytes(source, target) : over(source, target);
 }
 
 /* For FILL, `color` is the pixel; otherwise it is the factor. */
@@ -33,12 +24,20 @@ INLINE void blend_box(Rule rule, const Plane *target, const Box *box, const Plan
     ptrdiff_t to_stride = target->stride, from_stride = source->stride;
     int width = box->right - box->left;
     ptrdiff_t last = (width - 1) & -LANES;
-    U32 tail = first_lanes(width - (int)last);
-    Channels factor = split(all(color));
+    Part tail = part_of(width - (int)last);
+    Channels factor = shares(all(color));
     for (int rows = box->bottom - box->top; rows > 0; rows--) {
-        for (ptrdiff_t x = 0; x < last; x += LANES)
-            blend_vector(rule, to + x, rule == FILL ? all(color) : load(from + x), ~all(0), factor);
-        blend_vector(rule, to + last, rule == FILL ? all(color) : load(from + last), tail, factor);
+        for (ptrdiff_t x = 0; x < last; x += LANES) {
+            U32 pixels = rule == FILL ? all(color) : load(from + x);
+            if (rule == WIDE_OVER && is_zero(pixels))
+                continue;
+            if (rule == WIDE_OVER && is_zero((U32)((I32)pixels >> 24) + 1))
+                store(to + x, pixels);
+            else
+                store(to + x, blended(rule, pixels, load(to + x), factor));
+        }
+        U32 pixels = rule == FILL ? all(color) : load_part(from + last, tail);
+        store_part(to + last, blended(rule, pixels, load_part(to + last, tail), factor), tail);
         to += to_stride;
         from += from_stride;
     }

@@ -18,21 +18,22 @@ INLINE void draw_soft_box(const Sink *sink, Box box, const Figure *figure)
                                  box.bottom * SUBPIXELS});
     int last = (box.right - box.left - 1) & -LANES;
     F32 first_widths = widths(soft, box.left), last_widths = widths(soft, box.left + last);
+    Part tail = part_of(box.right - box.left - last);
     uint32_t *row = fr_plane_at(&sink->plane, box.left, box.top);
     /* At most three turns: the top row, the whole rows, the bottom row. */
     for (int y = box.top; y < box.bottom;) {
         int height = fr_min((y + 1) * SUBPIXELS, soft.bottom) - fr_max(y * SUBPIXELS, soft.top);
         int end = height == SUBPIXELS ? soft.bottom / SUBPIXELS : y + 1;
-        float scale = (float)height * (255.0F / SUBPIXELS / SUBPIXELS);
-        Ink first_ink = ink_of(sink, (U32)to_int(first_widths * scale + 0.5F));
-        Ink last_ink = ink_of(sink, (U32)to_int(last_widths * scale + 0.5F));
-        uint32_t middle = (uint32_t)(height * 255 + SUBPIXELS / 2) / SUBPIXELS;
+        float scale = (float)height * (sink->strength / SUBPIXELS / SUBPIXELS);
+        U16 first_share = to_share(first_widths * scale),
+            last_share = to_share(last_widths * scale);
+        U16 middle = to_share(all_float(SUBPIXELS * scale));
+        bool solid = sink->opaque && height == SUBPIXELS;
         for (; y < end; y++, row += sink->plane.stride) {
-            put_ink(sink, row, first_ink);
-            if (last > LANES)
-                put_run(sink, row + LANES, last - LANES, middle);
             if (last > 0)
-                put_ink(sink, row + last, last_ink);
+                put(sink, row, first_share);
+            put_run(sink, row + LANES, LANES, last / LANES - 1, middle, solid);
+            put_part(sink, row + last, last_share, tail);
         }
     }
 }
@@ -71,10 +72,12 @@ INLINE void draw_masks(const Sink *sink, Box box, const Figure *figure)
         for (int x = part.left; x < part.right; x += LANES) {
             const uint8_t *from = mask->coverage + (part.top - placed->y) * width + (x - placed->x);
             uint32_t *to = fr_plane_at(&sink->plane, x, part.top);
-            U32 inside = first_lanes(part.right - x);
+            Part tail = part_of(part.right - x);
             for (int y = part.top; y < part.bottom; y++, from += width, to += sink->plane.stride) {
-                U32 values = widen(from) & inside;
-                put(sink, to, sink->paints ? values : add_bytes(values, load(to)));
+                U16 share = faded(sink, twice(widen(from)) * 257 >> 1);
+                if (!sink->paints) /* as if over what other masks cover */
+                    share += scale16((U16)load(to), share ^ WHOLE_SHARE);
+                put_part(sink, to, share, tail);
             }
         }
     }

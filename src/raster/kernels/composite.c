@@ -1,9 +1,9 @@
 /* Pixels onto a target through coverage, by any rule. */
 #include "raster/kernels/set.h"
 
-/* A rule is source * share + target * share, where each share is (alpha & mask) ^ flip of the
+/* A rule is source * share + target * share, where each share follows from the
  * other's alpha. Multiply and screen also move the target's share by the source's colour. */
-typedef enum { NONE = 0x0000, WHOLE = 0x00ff, INSIDE = 0xff00, OUTSIDE = 0xffff } Share;
+typedef enum { NONE, WHOLE, INSIDE, OUTSIDE } Share;
 
 typedef struct {
     Share source, target;
@@ -30,16 +30,17 @@ typedef enum { OVER, ADD, FORMULA } Rule;
 
 INLINE U16 share_of(Share share, U32 other)
 {
-    return (alpha16(other) & (uint16_t)(share >> 8)) ^ (uint16_t)(share & 255);
+    return (alpha_share(other) & (uint16_t)(share >= INSIDE ? WHOLE_SHARE : 0)) ^
+           (uint16_t)(share % 2 ? WHOLE_SHARE : 0);
 }
 
 INLINE U32 by_formula(Formula formula, U32 source, U32 target)
 {
     Channels kept = grey(share_of(formula.target, source));
     if (formula.by_color > 0)
-        kept = split(add_bytes(join(kept), source));
+        kept = shares(add_bytes((U32)alpha_bytes(source) ^ UINT32_MAX, source));
     else if (formula.by_color < 0)
-        kept = split(~source);
+        kept = shares(source ^ UINT32_MAX);
     U32 result = times(target, kept);
     if (formula.source == NONE)
         return result;
@@ -51,7 +52,7 @@ INLINE U32 by_formula(Formula formula, U32 source, U32 target)
 INLINE void composite(Rule rule, const Plane *target, const Box *box, const Plane *source,
                       uint32_t factor, const Coverage *coverage, Formula formula)
 {
-    Channels fade = split(all(factor));
+    Channels fade = shares(all(factor));
     bool hard = coverage->hard;
     for (int y = box->top, bottom = box->bottom; y < bottom; y++) {
         int left, right;
@@ -62,18 +63,20 @@ INLINE void composite(Rule rule, const Plane *target, const Box *box, const Plan
         const uint32_t *from = fr_plane_at(source, left, y);
         const uint32_t *values = hard ? from : fr_plane_at(&coverage->values, left, y);
         for (int x = 0; x < right - left; x += LANES) {
-            U32 pixels = load(from + x), old = load(to + x), inside = first_lanes(right - left - x);
-            U16 share = twice(load(values + x) & inside);
+            Part part = part_of(right - left - x);
+            U32 pixels = load(from + x), old = load_part(to + x, part);
             if (factor != NO_FACTOR)
                 pixels = times(pixels, fade);
             if (rule == FORMULA) {
                 pixels = by_formula(formula, pixels, old);
-                store(to + x, hard ? choose(inside, pixels, old)
-                                   : pulled(old, pull_towards(split(pixels), share)));
+                if (!hard)
+                    pixels = join(mix(split(old), split(pixels), (U16)load(values + x)));
             } else {
-                pixels = hard ? pixels & inside : times(pixels, grey(share));
-                store(to + x, rule == ADD ? add_bytes(pixels, old) : over(pixels, old));
+                if (!hard)
+                    pixels = times(pixels, grey((U16)load(values + x)));
+                pixels = rule == ADD ? add_bytes(pixels, old) : over(pixels, old);
             }
+            store_part(to + x, pixels, part);
         }
     }
 }
@@ -98,7 +101,7 @@ void KERNEL(narrow)(Coverage *coverage, const Box *box, const Plane *mask)
         for (int x = left; x < right; x += LANES) {
             uint32_t *values = fr_plane_at(&coverage->values, x, y);
             U32 share = load(fr_plane_at(mask, x, y));
-            store(values, hard ? share : (U32)times16((U16)load(values), (U16)share));
+            store(values, hard ? share : (U32)scale16((U16)load(values), (U16)share));
         }
     }
     coverage->hard = false;

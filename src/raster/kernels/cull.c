@@ -88,7 +88,7 @@ static void hide_interior(const Culling *culling, const Command *command, Box bo
                   soft.right / SUBPIXELS, soft.bottom / SUBPIXELS};
     } else {
         Ring disc = geometry->ring;
-        float half = sqrtf((disc.outer_base - 255) / disc.outer_slope / 2) - 0.01F;
+        float half = sqrtf((disc.outer_base - 1) / disc.outer_slope / 2) - 0.01F;
         interior =
             fr_box_shift((Box){(int)ceilf(disc.x - half), (int)ceilf(disc.y - half),
                                (int)floorf(disc.x + half) + 1, (int)floorf(disc.y + half) + 1},
@@ -107,7 +107,7 @@ INLINE Piece *cut(const Culling *culling, uint32_t index, Box box, Piece *out, i
     bool sprite = command->source == SOURCE_PIXMAP && command->cover != COVER_BOUNDS &&
                   command->pixmap->study && fr_blend_ignores_clear(command->blend);
     bool hides = command->cover == COVER_BOUNDS || (sprite && command->cover == COVER_OPAQUE);
-    /* The others would work out their whole width for each piece. */
+    /* The others would go through all their edges or masks for each piece. */
     bool divisible = command->shape != SHAPE_EDGES && command->shape != SHAPE_MASKS;
     Box piece = {0};
     for (int x = box.left; x < box.right; x += WORD_BITS) {
@@ -129,6 +129,8 @@ INLINE Piece *cut(const Culling *culling, uint32_t index, Box box, Piece *out, i
     }
     if (piece.right == 0)
         return out;
+    if (command->shape == SHAPE_EDGES)
+        piece.top = box.top;
     if (command->cover == COVER_INTERIOR)
         hide_interior(culling, command, box);
     *out = (Piece){fr_box_pack(piece), index};

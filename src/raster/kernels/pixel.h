@@ -1,8 +1,12 @@
-/* Arithmetic on vectors of premultiplied pixels. Division by 255 rounds to the nearest. */
+/* Arithmetic on vectors of premultiplied pixels. A share runs from 0 to WHOLE_SHARE and stands in
+ * 16-bit lanes, where one rounding multiplication applies it. No share and a whole share are exact,
+ * and all others are within 0.51 of the true product. */
 #ifndef RASTER_KERNELS_PIXEL_H
 #define RASTER_KERNELS_PIXEL_H
 
 #include "raster/kernels/simd.h"
+
+enum { WHOLE_SHARE = 0x7fff };
 
 /* Each channel in a 16-bit lane. */
 typedef struct {
@@ -16,13 +20,7 @@ INLINE Channels split(U32 pixels)
 
 INLINE U32 join(Channels channels)
 {
-    return (U32)(channels.blue_red | channels.green_alpha << 8);
-}
-
-/* A value below 65536 in both 16-bit lanes of its pixel. */
-INLINE U16 twice(U32 value)
-{
-    return (U16)(value | value << 16);
+    return join_bytes(channels.blue_red, channels.green_alpha);
 }
 
 INLINE Channels grey(U16 value)
@@ -30,45 +28,35 @@ INLINE Channels grey(U16 value)
     return (Channels){value, value};
 }
 
-/* For a value to which 128 was added. */
-INLINE U16 over_255(U16 value)
+/* Each byte as a share of 255. */
+INLINE Channels shares(U32 bytes)
 {
-    return high_product(value, (U16){0} + 257);
+    Channels channels = split(bytes);
+    return (Channels){channels.blue_red * 257 >> 1, channels.green_alpha * 257 >> 1};
 }
 
-INLINE U16 times16(U16 a, U16 b)
+INLINE U16 alpha_share(U32 pixels)
 {
-    return over_255(a * b + 128);
+    return alpha_bytes(pixels) >> 1;
 }
 
 INLINE U32 times(U32 pixels, Channels factor)
 {
     Channels channels = split(pixels);
-    return join((Channels){times16(channels.blue_red, factor.blue_red),
-                           times16(channels.green_alpha, factor.green_alpha)});
+    return join((Channels){scale16(channels.blue_red, factor.blue_red),
+                           scale16(channels.green_alpha, factor.green_alpha)});
 }
 
 INLINE U32 over(U32 source, U32 target)
 {
-    return add_bytes(source, times(target, grey(alpha16(source) ^ 255)));
+    return add_bytes(source, times(target, grey(alpha_share(source) ^ WHOLE_SHARE)));
 }
 
-/* A pull towards some pixels by a share out of 255, worked out once for many targets. */
-typedef struct {
-    Channels added;
-    U16 kept;
-} Pull;
-
-INLINE Pull pull_towards(Channels goal, U16 share)
+/* That share of the way from `a` to `b`. */
+INLINE Channels mix(Channels a, Channels b, U16 share)
 {
-    return (Pull){{goal.blue_red * share + 128, goal.green_alpha * share + 128}, share ^ 255};
-}
-
-INLINE U32 pulled(U32 pixels, Pull pull)
-{
-    Channels channels = split(pixels);
-    return join((Channels){over_255(channels.blue_red * pull.kept + pull.added.blue_red),
-                           over_255(channels.green_alpha * pull.kept + pull.added.green_alpha)});
+    return (Channels){a.blue_red + scale16(b.blue_red - a.blue_red, share),
+                      a.green_alpha + scale16(b.green_alpha - a.green_alpha, share)};
 }
 
 INLINE bool is_zero(U32 value)

@@ -10,7 +10,7 @@ typedef struct {
 
 typedef struct {
     I32 index, next; /* pixels of the part */
-    U32 weight;      /* of `next`, out of 256 */
+    U16 weight;      /* the share of `next` */
 } Taps;
 
 INLINE U32 position(Axis axis, int x, int y)
@@ -26,21 +26,15 @@ INLINE Taps taps_at(const Ruler *ruler, U32 at)
         at = (at >> 16) * (uint32_t)ruler->size + ((at & 0xffff) * (uint32_t)ruler->size >> 16);
         taps.index = (I32)(at >> 16);
         taps.next = (taps.index + 1) & (taps.index + 1 < ruler->size);
-        taps.weight = at >> 8 & 255;
+        taps.weight = twice(at) >> 1;
     } else {
         /* At the last pixel the weight is zero, so what lies beyond is read but never shows. */
         at = (U32)clamp((I32)at, 0, (ruler->size - 1) << ruler->bits);
         taps.index = (I32)(at >> ruler->bits);
         taps.next = taps.index + 1;
-        taps.weight = at >> (ruler->bits - 8) & 255;
+        taps.weight = twice(at >> (ruler->bits - 15)) & WHOLE_SHARE;
     }
     return taps;
-}
-
-INLINE Channels mix(Channels a, Channels b, U16 weight)
-{
-    return (Channels){mix16(a.blue_red, b.blue_red, weight),
-                      mix16(a.green_alpha, b.green_alpha, weight)};
 }
 
 typedef struct {
@@ -65,10 +59,9 @@ INLINE U32 sample_vector(const Texture *texture, bool bilinear, U32 u, U32 v)
         corners[2] =
             gather_pairs(texture->pixels + texture->stride, row + across.index, &corners[3]);
     }
-    U16 weight = mix_weight(twice(across.weight));
+    U16 weight = across.weight;
     return join(mix(mix(split(corners[0]), split(corners[1]), weight),
-                    mix(split(corners[2]), split(corners[3]), weight),
-                    mix_weight(twice(down.weight))));
+                    mix(split(corners[2]), split(corners[3]), weight), down.weight));
 }
 
 INLINE void sample_turned(const Plane *out, const Box *box, const Coverage *coverage,
@@ -148,7 +141,7 @@ INLINE void plan_rows(RowPlan *plan, const Texture *texture, const Box *box)
         Taps taps = taps_at(&texture->v, position(down, box->top + row, 0));
         store(plan->upper + row, (U32)(taps.index * texture->stride));
         store(plan->lower + row, (U32)(taps.next * texture->stride));
-        store(plan->weight + row, (U32)mix_weight(twice(taps.weight)));
+        store(plan->weight + row, (U32)taps.weight);
     }
 }
 
@@ -176,7 +169,7 @@ INLINE void sample_upright(const Plane *out, const Box *box, const Texture *text
             continue;
         }
         pair[1] = plan_columns(taps.next, texture->u.size);
-        U16 weight = mix_weight(twice(taps.weight));
+        U16 weight = taps.weight;
         Channels upper = {0}, lower = {0};
         uint32_t upper_row = UINT32_MAX, lower_row = UINT32_MAX;
         for (int row = 0; row < rows; row++, to += stride) {
@@ -196,8 +189,8 @@ static void flash(const Plane *out, const Box *box, FColor color)
     for (int y = box->top; y < box->bottom; y++)
         for (int x = box->left; x < box->right; x += LANES) {
             uint32_t *at = fr_plane_at(out, x, y);
-            U32 flat = times(all(color | FROST_BLACK), grey(alpha16(load(at))));
-            store(at, pulled(load(at), pull_towards(split(flat), twice(all(color >> 24)))));
+            U32 flat = times(all(color | FROST_BLACK), grey(alpha_share(load(at))));
+            store(at, join(mix(split(load(at)), split(flat), alpha_share(all(color)))));
         }
 }
 

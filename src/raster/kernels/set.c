@@ -1,6 +1,7 @@
 #include "raster/kernels/set.h"
 
 const Kernels KERNEL(kernels) = {
+    .lanes = LANES,
     .fill = KERNEL(fill),
     .blit = {KERNEL(copy), KERNEL(over), KERNEL(faded_over), KERNEL(faded_add)},
     .composite = KERNEL(composite),

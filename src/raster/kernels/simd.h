@@ -1,19 +1,17 @@
 /* Vectors of pixels, and the few operations on them that C's operators cannot express.
  * Each simd_*.h defines these, with the same results:
  *
- *   high_product(a, b)    the upper halves of unsigned 16-bit products
- *   mix16(a, b, weight)   a + ((b - a) * weight + 128 >> 8), for bytes in 16-bit lanes; the weight
- *                         comes from mix_weight, which takes 0 to 255
+ *   scale16(value, share) value * share / 32768 in signed 16-bit lanes, rounded; see pixel.h
+ *   twice(v)              each lane's low 16 bits in both of its halves
+ *   alpha_bytes(pixels)   each pixel's alpha in all four of its bytes
+ *   join_bytes(low, high) low | high << 8, for bytes in 16-bit lanes
  *   add_bytes(a, b)       bytes added, stopping at 255
- *   alpha16(pixels)       each pixel's alpha in both of its 16-bit lanes
  *   least, most           of signed lanes
  *   least_float, most_float, root
  *   widen(bytes)          a byte into each lane
  *   gather(base, index)   base[index]
  *   gather_pairs(base, index, &next)   the same, with base[index + 1] in `next`
  *   pick(base, index)     the same as gather, for indices below LANES
- *   running_sum(v)        each lane plus all before it
- *   last_lane(v)          that lane in all
  *   nonzero_lanes(v)      a bit for each lane that is not zero
  *   merge_lanes(v)        the lanes or-ed together */
 #ifndef RASTER_KERNELS_SIMD_H
@@ -39,6 +37,7 @@
 typedef uint32_t U32 __attribute__((vector_size(4 * LANES)));
 typedef int32_t I32 __attribute__((vector_size(4 * LANES)));
 typedef uint16_t U16 __attribute__((vector_size(4 * LANES)));
+typedef int16_t I16 __attribute__((vector_size(4 * LANES)));
 typedef float F32 __attribute__((vector_size(4 * LANES)));
 
 /* Unlike memcpy, access through this type leaves the compiler sure of pointers and strides. */
@@ -106,6 +105,34 @@ INLINE I32 to_int(F32 value)
 #include "raster/kernels/simd_sse2.h"
 #else
 #include "raster/kernels/simd_neon.h"
+#endif
+
+/* Part is the first lanes of a vector. Where there are no masked stores, the others are read and
+ * written back. */
+#ifndef KERNELS_AVX512
+typedef U32 Part;
+
+INLINE Part part_of(int count)
+{
+    return first_lanes(count);
+}
+
+/* The other lanes may hold anything. */
+INLINE U32 load_part(const uint32_t *from, Part part)
+{
+    (void)part;
+    return load(from);
+}
+
+INLINE void store_part(uint32_t *to, U32 value, Part part)
+{
+    store(to, choose(part, value, load(to)));
+}
+
+INLINE U32 join_bytes(U16 low, U16 high)
+{
+    return (U32)(low | high << 8);
+}
 #endif
 
 INLINE I32 clamp(I32 value, int low, int high)

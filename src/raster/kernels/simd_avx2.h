@@ -27,19 +27,6 @@ INLINE U32 pick(const uint32_t *base, I32 index)
     return (U32)_mm256_permutevar8x32_epi32((Native)load(base), (Native)index);
 }
 
-INLINE U32 running_sum(U32 value)
-{
-    value += (U32)_mm256_slli_si256((Native)value, 4);
-    value += (U32)_mm256_slli_si256((Native)value, 8);
-    Native totals = _mm256_shuffle_epi32((Native)value, 0xff);
-    return value + (U32)_mm256_permute2x128_si256(totals, totals, 0x08);
-}
-
-INLINE U32 last_lane(U32 value)
-{
-    return (U32)_mm256_permutevar8x32_epi32((Native)value, (Native)all(LANES - 1));
-}
-
 INLINE uint32_t nonzero_lanes(U32 value)
 {
     return (uint32_t)_mm256_movemask_ps((F32)(value == 0)) ^ 0xff;

@@ -3,6 +3,30 @@
 #define Native __m512i
 #include "raster/kernels/simd_x86.h"
 
+typedef __mmask16 Part;
+
+INLINE Part part_of(int count)
+{
+    return _mm512_cmplt_epi32_mask((Native)lane_numbers(), (Native)all_int(count));
+}
+
+INLINE U32 load_part(const uint32_t *from, Part part)
+{
+    return (U32)_mm512_maskz_loadu_epi32(part, from);
+}
+
+INLINE void store_part(uint32_t *to, U32 value, Part part)
+{
+    _mm512_mask_storeu_epi32(to, part, (Native)value);
+}
+
+INLINE U32 join_bytes(U16 low, U16 high)
+{
+    U32 order = (U32)(lane_numbers() & 3) * 0x04040404 + 0x02020000;
+    return (U32)_mm512_mask_shuffle_epi8((Native)low, 0xaaaaaaaaaaaaaaaa, (Native)high,
+                                         (Native)order);
+}
+
 INLINE U32 widen(const uint8_t *bytes)
 {
     return (U32)_mm512_cvtepu8_epi32(_mm_loadu_si128((const __m128i *)bytes));
@@ -38,20 +62,6 @@ INLINE U32 gather_pairs(const uint32_t *base, I32 index, U32 *next)
 INLINE U32 pick(const uint32_t *base, I32 index)
 {
     return (U32)_mm512_permutexvar_epi32((Native)index, (Native)load(base));
-}
-
-INLINE U32 running_sum(U32 value)
-{
-    Native zero = _mm512_setzero_si512();
-    value += (U32)_mm512_alignr_epi32((Native)value, zero, 15);
-    value += (U32)_mm512_alignr_epi32((Native)value, zero, 14);
-    value += (U32)_mm512_alignr_epi32((Native)value, zero, 12);
-    return value + (U32)_mm512_alignr_epi32((Native)value, zero, 8);
-}
-
-INLINE U32 last_lane(U32 value)
-{
-    return (U32)_mm512_permutexvar_epi32((Native)all(LANES - 1), (Native)value);
 }
 
 INLINE uint32_t nonzero_lanes(U32 value)

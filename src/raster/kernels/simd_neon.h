@@ -4,21 +4,14 @@
 #endif
 #include <arm_neon.h>
 
-INLINE U16 high_product(U16 a, U16 b)
+INLINE U16 scale16(U16 value, U16 share)
 {
-    uint32x4_t low = vmull_u16(vget_low_u16((uint16x8_t)a), vget_low_u16((uint16x8_t)b));
-    uint32x4_t high = vmull_u16(vget_high_u16((uint16x8_t)a), vget_high_u16((uint16x8_t)b));
-    return (U16)vuzpq_u16((uint16x8_t)low, (uint16x8_t)high).val[1];
+    return (U16)vqrdmulhq_s16((int16x8_t)value, (int16x8_t)share);
 }
 
-INLINE U16 mix_weight(U16 weight)
+INLINE U16 twice(U32 value)
 {
-    return weight << 7;
-}
-
-INLINE U16 mix16(U16 a, U16 b, U16 weight)
-{
-    return a + (U16)vqrdmulhq_s16((int16x8_t)(b - a), (int16x8_t)weight);
+    return (U16)vsliq_n_u32((uint32x4_t)value, (uint32x4_t)value, 16);
 }
 
 INLINE U32 add_bytes(U32 a, U32 b)
@@ -26,10 +19,9 @@ INLINE U32 add_bytes(U32 a, U32 b)
     return (U32)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b);
 }
 
-INLINE U16 alpha16(U32 pixels)
+INLINE U16 alpha_bytes(U32 pixels)
 {
-    uint32x4_t alpha = (uint32x4_t)(pixels >> 24);
-    return (U16)vsliq_n_u32(alpha, alpha, 16);
+    return (U16)((pixels >> 24) * 0x01010101);
 }
 
 INLINE I32 least(I32 a, I32 b)
@@ -90,17 +82,6 @@ INLINE U32 pick(const uint32_t *base, I32 index)
 #else
     return gather(base, index);
 #endif
-}
-
-INLINE U32 running_sum(U32 value)
-{
-    value += (U32)vextq_u32(vdupq_n_u32(0), (uint32x4_t)value, 3);
-    return value + (U32)vextq_u32(vdupq_n_u32(0), (uint32x4_t)value, 2);
-}
-
-INLINE U32 last_lane(U32 value)
-{
-    return all(value[3]);
 }
 
 INLINE uint32_t merge_lanes(U32 value)

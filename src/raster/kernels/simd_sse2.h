@@ -3,19 +3,19 @@
 #define Native __m128i
 #include "raster/kernels/simd_x86.h"
 
-INLINE U16 mix_weight(U16 weight)
+INLINE U16 scale16(U16 value, U16 share)
 {
-    return weight;
+    return (U16)(((I16)_mm_mulhi_epi16((Native)(value << 2), (Native)share) + 1) >> 1);
 }
 
-INLINE U16 mix16(U16 a, U16 b, U16 weight)
+INLINE U16 twice(U32 value)
 {
-    return ((a << 8) + (b - a) * weight + 128) >> 8;
+    return (U16)_mm_shufflehi_epi16(_mm_shufflelo_epi16((Native)value, 0xa0), 0xa0);
 }
 
-INLINE U16 alpha16(U32 pixels)
+INLINE U16 alpha_bytes(U32 pixels)
 {
-    return (U16)_mm_shufflehi_epi16(_mm_shufflelo_epi16((Native)((U16)pixels >> 8), 0xf5), 0xf5);
+    return twice(pixels >> 24) * 257;
 }
 
 INLINE I32 least(I32 a, I32 b)
@@ -48,17 +48,6 @@ INLINE U32 gather_pairs(const uint32_t *base, I32 index, U32 *next)
 INLINE U32 pick(const uint32_t *base, I32 index)
 {
     return gather(base, index);
-}
-
-INLINE U32 running_sum(U32 value)
-{
-    value += (U32)_mm_slli_si128((Native)value, 4);
-    return value + (U32)_mm_slli_si128((Native)value, 8);
-}
-
-INLINE U32 last_lane(U32 value)
-{
-    return (U32)_mm_shuffle_epi32((Native)value, 0xff);
 }
 
 INLINE uint32_t nonzero_lanes(U32 value)

@@ -2,11 +2,6 @@
  * X86(name) and the type Native. */
 #include <immintrin.h>
 
-INLINE U16 high_product(U16 a, U16 b)
-{
-    return (U16)X86(mulhi_epu16)((Native)a, (Native)b);
-}
-
 INLINE U32 add_bytes(U32 a, U32 b)
 {
     return (U32)X86(adds_epu8)((Native)a, (Native)b);
@@ -48,20 +43,27 @@ INLINE uint32_t merge_four(__m128i value)
 }
 
 #if LANES > 4
-INLINE U16 mix_weight(U16 weight)
+
+INLINE U16 scale16(U16 value, U16 share)
 {
-    return weight << 7;
+    return (U16)X86(mulhrs_epi16)((Native)value, (Native)share);
 }
 
-INLINE U16 mix16(U16 a, U16 b, U16 weight)
+/* The same bytes of every lane, by their numbers within it. */
+INLINE Native rearrange(U32 value, uint32_t order)
 {
-    return a + (U16)X86(mulhrs_epi16)((Native)(b - a), (Native)weight);
+    return X86(shuffle_epi8)((Native)value,
+                             (Native)((U32)(lane_numbers() & 3) * 0x04040404 + order));
 }
 
-INLINE U16 alpha16(U32 pixels)
+INLINE U16 twice(U32 value)
 {
-    U32 alpha_byte = (U32)(lane_numbers() & 3) * 0x00040004 + 0x80038003;
-    return (U16)X86(shuffle_epi8)((Native)pixels, (Native)alpha_byte);
+    return (U16)rearrange(value, 0x01000100);
+}
+
+INLINE U16 alpha_bytes(U32 pixels)
+{
+    return (U16)rearrange(pixels, 0x03030303);
 }
 
 INLINE I32 least(I32 a, I32 b)

@@ -9,9 +9,9 @@ typedef struct {
     bool paints; /* a constant */
     Plane plane;
     Coverage *coverage;
-    Channels color; /* made opaque */
-    U16 alpha;
-    bool opaque;
+    U32 pixel;      /* the colour, made opaque */
+    float strength; /* the share of a pixel that is fully covered */
+    bool opaque;    /* which is all of it */
 } Sink;
 
 INLINE Sink paint_sink(const Plane *target, FColor color)
@@ -19,54 +19,68 @@ INLINE Sink paint_sink(const Plane *target, FColor color)
     return (Sink){true,
                   *target,
                   NULL,
-                  split(all(color | FROST_BLACK)),
-                  twice(all(color >> 24)),
+                  all(color | FROST_BLACK),
+                  (float)((color >> 24) * 257 >> 1),
                   color >= FROST_BLACK};
 }
 
 INLINE Sink trace_sink(Coverage *coverage)
 {
     coverage->hard = false;
-    return (Sink){.plane = coverage->values, .coverage = coverage};
+    return (Sink){false, coverage->values, coverage, (U32)twice(all(WHOLE_SHARE)), WHOLE_SHARE,
+                  true};
 }
 
-/* A vector of coverage, ready to be put in many places. */
-typedef struct {
-    U32 values;
-    Pull pull;
-} Ink;
-
-INLINE Ink ink_of(const Sink *sink, U32 values)
+/* From a number that is already out of the sink's strength. */
+INLINE U16 to_share(F32 value)
 {
-    U16 share = twice(values);
-    return (Ink){values,
-                 pull_towards(sink->color, sink->opaque ? share : times16(share, sink->alpha))};
+    return twice((U32)to_int(value));
 }
 
-INLINE void put_ink(const Sink *sink, uint32_t *at, Ink ink)
+/* From a share of the pixel. */
+INLINE U16 faded(const Sink *sink, U16 share)
 {
-    store(at, sink->paints ? pulled(load(at), ink.pull) : ink.values);
+    return sink->opaque ? share : scale16(share, to_share(all_float(sink->strength)));
 }
 
-/* Lanes outside the box must be zero. */
-INLINE void put(const Sink *sink, uint32_t *at, U32 values)
+INLINE U32 covered(const Sink *sink, U32 old, U16 share)
 {
-    put_ink(sink, at, ink_of(sink, values));
+    return sink->paints ? join(mix(split(old), split(sink->pixel), share)) : (U32)share;
 }
 
-/* One coverage for `count` pixels, which make whole vectors. */
-INLINE void put_run(const Sink *sink, uint32_t *at, int count, uint32_t value)
+INLINE void put(const Sink *sink, uint32_t *at, U16 share)
 {
-    if (sink->paints && value == 0)
+    store(at, covered(sink, load(at), share));
+}
+
+INLINE void put_part(const Sink *sink, uint32_t *at, U16 share, Part part)
+{
+    store_part(at, covered(sink, load_part(at, part), share), part);
+}
+
+/* `count` vectors, `step` pixels apart. `solid` says that the share is whole. */
+INLINE void put_run(const Sink *sink, uint32_t *at, ptrdiff_t step, int count, U16 share,
+                    bool solid)
+{
+    if (solid && sink->paints)
+        for (; count > 0; count--, at += step)
+            store(at, sink->pixel);
+    else
+        for (; count > 0; count--, at += step)
+            put(sink, at, share);
+}
+
+/* One share down `count` rows. */
+INLINE void put_column(const Sink *sink, uint32_t *at, int count, U16 share, Part part)
+{
+    if (sink->paints && is_zero((U32)share))
         return;
-    if (sink->paints && value == 255 && sink->opaque) {
-        for (int x = 0; x < count; x += LANES)
-            store(at + x, join(sink->color));
-        return;
-    }
-    Ink ink = ink_of(sink, all(value));
-    for (int x = 0; x < count; x += LANES)
-        put_ink(sink, at + x, ink);
+    if (sink->paints && is_zero((U32)(share ^ WHOLE_SHARE)))
+        for (; count > 0; count--, at += sink->plane.stride)
+            store_part(at, sink->pixel, part);
+    else
+        for (; count > 0; count--, at += sink->plane.stride)
+            put_part(sink, at, share, part);
 }
 
 INLINE void store_spans(RowSpans *spans, int row, I32 left, I32 right)
