@@ -37,7 +37,7 @@ libsupport_la_SOURCES = tests/support/test.h tests/support/allocations.c \
 LDADD = libsupport.la libcore.la $(CMOCKA_LIBS)
 AM_LDFLAGS = -Wl,--wrap=fr_allocate,--undefined=__wrap_fr_allocate
 AM_TESTS_ENVIRONMENT = unset DISPLAY; \
-	export FROST_TEST_SOURCE='$(abs_srcdir)' FROST_TEST_BUILD='$(abs_builddir)';
+	export ALSA_CONFIG_PATH=/dev/null FROST_TEST_SOURCE='$(abs_srcdir)' FROST_TEST_BUILD='$(abs_builddir)';
 
 if HAVE_CMOCKA
 check_LTLIBRARIES += libsupport.la

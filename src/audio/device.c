@@ -4,10 +4,10 @@
 #include "audio/device.h"
 
 #include "audio/pcm.h"
-#include "audio/thread.h"
 #include "base/error.h"
 #include "base/geometry.h"
 #include "base/memory.h"
+#include "base/thread.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -109,7 +109,7 @@ static void close_card(Device *device)
 static bool play_on_card(Device *device)
 {
     pthread_t thread;
-    int failure = fr_audio_thread_start(&thread, "frost-audio", play, device);
+    int failure = fr_thread_start(&thread, "frost-audio", play, device);
     if (!failure) {
         pthread_join(thread, NULL);
         failure = device->lost;
@@ -207,7 +207,7 @@ Device *fr_device_create(Renderer *renderer, const char *name, double latency, F
     int failure = !device->name ? ENOMEM
                   : device->bell < 0
                       ? errno
-                      : fr_audio_thread_start(&device->keeper, "frost-sound", keep, device);
+                      : fr_thread_start(&device->keeper, "frost-sound", keep, device);
     if (!failure)
         return device;
     fr_error_system(error, failure, "start a thread for the sound device", name);

@@ -3,8 +3,8 @@
 #include "audio/input.h"
 #include "audio/reader.h"
 #include "audio/resampler.h"
-#include "audio/thread.h"
 #include "base/error.h"
+#include "base/thread.h"
 
 #include <semaphore.h>
 
@@ -100,8 +100,7 @@ Stream *fr_stream_create(const FSound *sound, const Timeline *line, uint64_t pos
     fr_stream_move_to(stream, position);
     sem_init(&stream->hunger, 0, 0);
     stream->threaded = threaded;
-    int failure =
-        threaded ? fr_audio_thread_start(&stream->thread, "frost-stream", feed, stream) : 0;
+    int failure = threaded ? fr_thread_start(&stream->thread, "frost-stream", feed, stream) : 0;
     if (!failure)
         return stream;
     fr_error_system(error, failure, "start a thread for", sound->input->name);

@@ -21,7 +21,7 @@ static Cuts cut(int size, int before, int after, double start, double length)
 
 void frost_canvas_draw_nine_slice(FCanvas *canvas, FImage *image, FInsets borders, FRect area)
 {
-    if (fr_rect_is_empty(area))
+    if (fr_rect_is_empty(area) || !isfinite(area.width + area.height))
         return;
     Cuts x = cut(frost_image_width(image), borders.left, borders.right, area.x, area.width);
     Cuts y = cut(frost_image_height(image), borders.top, borders.bottom, area.y, area.height);

@@ -116,6 +116,8 @@ static void sample(FCanvas *canvas, const FImage *image, Box part, const FTransf
 
     Box bounds = fr_pixels_touched(fr_soft_bounds(&reach.unit, whole));
     if (!fr_keeps_boxes(&unit)) {
+        /* A quad rounds from its bounds, and its edges must not depend on what was studied. */
+        bounds = reach.inset ? bounds : whole;
         Geometry geometry;
         fr_make_quad(&geometry.quad, reach.inset ? &reach.unit : &unit, bounds);
         geometry.quad.hard = reach.inset || !state->antialias;

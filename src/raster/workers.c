@@ -2,10 +2,9 @@
 
 #include "base/geometry.h"
 #include "base/memory.h"
+#include "base/thread.h"
 
-#include <pthread.h>
 #include <sched.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
@@ -90,26 +89,16 @@ void fr_workers_destroy(Workers *workers)
     fr_free(workers);
 }
 
-/* Signals stay with the program's own threads. Where a thread cannot start, fewer do the work. */
-static void start_threads(Workers *workers, int count)
-{
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    while (workers->started < count &&
-           pthread_create(&workers->threads[workers->started], NULL, work, workers) == 0)
-        pthread_setname_np(workers->threads[workers->started++], "frost-paint");
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-}
-
 void fr_workers_run(Workers *workers, int threads, JobFunction *function, Job *job)
 {
     if (!are_ours(workers)) {
         function(job, 0);
         return;
     }
-    if (workers->started < threads - 1)
-        start_threads(workers, threads - 1);
+    /* Where a thread cannot start, fewer do the work. */
+    while (workers->started < threads - 1 &&
+           fr_thread_start(&workers->threads[workers->started], "frost-paint", work, workers) == 0)
+        workers->started++;
     pthread_mutex_lock(&workers->lock);
     workers->function = function;
     workers->job = job;

@@ -76,7 +76,8 @@ INLINE void draw_masks(const Sink *sink, Box box, const Figure *figure)
             for (int y = part.top; y < part.bottom; y++, from += width, to += sink->plane.stride) {
                 U16 share = faded(sink, twice(widen(from)) * 257 >> 1);
                 if (!sink->paints) /* as if over what other masks cover */
-                    share += scale16((U16)load(to), share ^ WHOLE_SHARE);
+                    share = share_of_share((U16)load(to) ^ WHOLE_SHARE, share ^ WHOLE_SHARE) ^
+                            WHOLE_SHARE;
                 put_part(sink, to, share, tail);
             }
         }

@@ -101,7 +101,7 @@ void KERNEL(narrow)(Coverage *coverage, const Box *box, const Plane *mask)
         for (int x = left; x < right; x += LANES) {
             uint32_t *values = fr_plane_at(&coverage->values, x, y);
             U32 share = load(fr_plane_at(mask, x, y));
-            store(values, hard ? share : (U32)scale16((U16)load(values), (U16)share));
+            store(values, hard ? share : (U32)share_of_share((U16)share, (U16)load(values)));
         }
     }
     coverage->hard = false;

@@ -40,6 +40,12 @@ INLINE U16 alpha_share(U32 pixels)
     return alpha_bytes(pixels) >> 1;
 }
 
+/* A whole `b` changes `a` by too little to show, and not again when it is repeated. */
+INLINE U16 share_of_share(U16 a, U16 b)
+{
+    return scale16(a >> 2, b) << 2;
+}
+
 INLINE U32 times(U32 pixels, Channels factor)
 {
     Channels channels = split(pixels);

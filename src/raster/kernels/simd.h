@@ -1,7 +1,7 @@
 /* Vectors of pixels, and the few operations on them that C's operators cannot express.
  * Each simd_*.h defines these, with the same results:
  *
- *   scale16(value, share) value * share / 32768 in signed 16-bit lanes, rounded; see pixel.h
+ *   scale16(value, share) value * share / 32768, rounded, for signed values of up to 13 bits
  *   twice(v)              each lane's low 16 bits in both of its halves
  *   alpha_bytes(pixels)   each pixel's alpha in all four of its bytes
  *   join_bytes(low, high) low | high << 8, for bytes in 16-bit lanes

@@ -40,7 +40,7 @@ INLINE U16 to_share(F32 value)
 /* From a share of the pixel. */
 INLINE U16 faded(const Sink *sink, U16 share)
 {
-    return sink->opaque ? share : scale16(share, to_share(all_float(sink->strength)));
+    return sink->opaque ? share : share_of_share(share, to_share(all_float(sink->strength)));
 }
 
 INLINE U32 covered(const Sink *sink, U32 old, U16 share)

@@ -1,12 +1,12 @@
 /* Threads that leave signals to the program's own. */
-#ifndef AUDIO_THREAD_H
-#define AUDIO_THREAD_H
+#ifndef BASE_THREAD_H
+#define BASE_THREAD_H
 
 #include <pthread.h>
 #include <signal.h>
 
 /* Returns 0 or an errno value. */
-static inline int fr_audio_thread_start(pthread_t *thread, const char *name, void *(*run)(void *),
+static inline int fr_thread_start(pthread_t *thread, const char *name, void *(*run)(void *),
                                         void *argument)
 {
     sigset_t all, before;
