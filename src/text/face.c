@@ -149,14 +149,15 @@ static int cubic_to(const FT_Vector *first, const FT_Vector *second, const FT_Ve
 
 bool fr_face_trace(Face *face, unsigned glyph, const FTransform *transform, FPath *path)
 {
-    static const FT_Outline_Funcs steps = {move_to, line_to, quad_to, cubic_to, 0, 0};
+    /* Coordinates come doubled, so that the midpoints between TrueType's controls are exact. */
+    static const FT_Outline_Funcs steps = {move_to, line_to, quad_to, cubic_to, .shift = 1};
     FT_Error status = FT_Load_Glyph(face->outlines, glyph, FT_LOAD_NO_SCALE);
     if (status || face->outlines->glyph->format != FT_GLYPH_FORMAT_OUTLINE)
         return status != FT_Err_Out_Of_Memory;
     FT_Outline *outline = &face->outlines->glyph->outline;
     if (face->embolden)
         FT_Outline_EmboldenXY(outline, face->outlines->units_per_EM / BOLD_PER_EM, 0);
-    double unit = fr_face_unit(face);
+    double unit = fr_face_unit(face) / 2;
     FTransform upright = {unit, 0, face->slant ? SLANT * unit : 0, -unit, 0, 0};
     Pen pen = {fr_multiply(transform, &upright), path, false};
     FT_Outline_Decompose(outline, &steps, &pen);

@@ -28,7 +28,8 @@ static uint64_t bits_of(double value)
 uint64_t fr_strike_key(const Strike *strike)
 {
     const FTransform *m = &strike->transform;
-    uint64_t key = fr_hash_mix(strike->font->stamp * 2 + strike->antialias, bits_of(m->xx));
+    uint64_t key = fr_hash_mix(strike->font->stamp * 2 + strike->antialias, 0);
+    key = fr_hash_mix(key, bits_of(m->xx));
     if (m->yy != m->xx || m->xy != 0 || m->yx != 0 || strike->growth != 0) {
         const double rest[] = {m->yy, m->xy, m->yx, strike->growth};
         key = fr_hash_bytes(key, rest, sizeof rest);

@@ -4,8 +4,9 @@
 #include "canvas/text_support.h"
 
 enum {
-    MAX_MASK_EM = 256,    /* pixels; larger glyphs are filled as paths */
+    MAX_MASK_EM = 1024,   /* pixels; larger glyphs are filled as paths */
     MAX_SUBPIXEL_EM = 96, /* larger masks are placed on whole pixels */
+    MAX_MASK_REACH = 2560,
     BATCH = 128,
     PHASES = 1 << PHASE_BITS,
     BIAS = 1 << 16, /* pixels; makes a position positive, so that a cast rounds it down */
@@ -171,7 +172,7 @@ bool fr_pass_draw(const Pass *pass)
     double em = set_up(&painter, pass);
     if (!(em > 0 && isfinite(em)))
         return true;
-    bool masks = em <= MAX_MASK_EM && painter.strike.reach < BIAS / 16.0 && !has_pictures(pass);
+    bool masks = em <= MAX_MASK_EM && painter.strike.reach < MAX_MASK_REACH && !has_pictures(pass);
     for (size_t i = 0; i < block->lines.count && block->lines.items[i].start < pass->shown; i++) {
         const Line *line = &block->lines.items[i];
         FVec2 start = fr_line_origin(block, i);

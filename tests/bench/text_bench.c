@@ -60,6 +60,18 @@ static void huge(Label *label, int index, int frame, FRandom *random)
     snprintf(label->text, sizeof label->text, "Wave %d", frame + index);
 }
 
+static void giant(Label *label, int index, int frame, FRandom *random)
+{
+    huge(label, index, frame, random);
+    label->y = label->size = 900;
+}
+
+static void title(Label *label, int index, int frame, FRandom *random)
+{
+    huge(label, index, frame, random);
+    label->size = frost_random_range(random, 100, 600);
+}
+
 static void zooming(Label *label, int index, int frame, FRandom *random)
 {
     labels(label, index * 7, frame, random);
@@ -91,6 +103,7 @@ static const Scene scenes[] = {
     {"labels", "DejaVu Sans", 400, labels},           {"built-in font", NULL, 400, labels},
     {"new words", "DejaVu Sans", 400, new_words},     {"outlined", "DejaVu Sans", 100, outlined},
     {"140 pixels", "DejaVu Sans", 8, large},          {"400 pixels", "DejaVu Sans", 3, huge},
+    {"900 pixels", "DejaVu Sans", 1, giant},          {"zooming title", "DejaVu Sans", 3, title},
     {"zooming", "DejaVu Sans", 50, zooming},          {"turning", "DejaVu Sans", 50, turning},
     {"Chinese", "Droid Sans Fallback", 400, chinese}, {"wrapped", "DejaVu Sans", 0, NULL},
 };
