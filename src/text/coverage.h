@@ -9,5 +9,4 @@
  * False when out of memory. */
 bool fr_mask_add_outline(Mask *mask, FVec2 corner, Outline *outline, MaskFiller *filler);
 
-
 #endif

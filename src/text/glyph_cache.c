@@ -49,7 +49,7 @@ static void release_pages(GlyphCache *cache)
 
 bool fr_glyph_cache_reserve(GlyphCache *cache, size_t count)
 {
-    if (cache->bytes > GLYPH_CACHE_MAX_BYTES || cache->count + count > GLYPH_CACHE_MAX_GLYPHS) {
+    if (fr_glyph_cache_is_full(cache, count)) {
         release_pages(cache);
         memset(cache->slots, 0, cache->capacity * sizeof(CachedGlyph));
         cache->count = 0;

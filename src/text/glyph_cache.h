@@ -40,8 +40,13 @@ typedef struct {
     MaskFiller filler;
 } GlyphCache;
 
+static inline bool fr_glyph_cache_is_full(const GlyphCache *cache, size_t more)
+{
+    return cache->bytes > GLYPH_CACHE_MAX_BYTES || cache->count + more > GLYPH_CACHE_MAX_GLYPHS;
+}
+
 uint64_t fr_strike_key(const Strike *strike);
-/* Makes room for `count` new glyphs, by forgetting all if need be. Masks that were handed out
+/* Makes room for `count` new glyphs, by forgetting all if it is full. Masks that were handed out
  * before are no longer valid. False when out of memory. */
 bool fr_glyph_cache_reserve(GlyphCache *cache, size_t count);
 void fr_glyph_cache_free(GlyphCache *cache);

@@ -50,6 +50,9 @@ static bool draw_masks(const Painter *shared, const Line *line, FVec2 origin)
     for (uint32_t i = line->first_glyph; i < line->end_glyph;) {
         PlacedMask masks[BATCH];
         size_t count = 0;
+        /* Unpainted commands would keep the old masks alive, beyond any limit. */
+        if (fr_glyph_cache_is_full(pass.cache, BATCH))
+            frost_canvas_flush(pass.canvas);
         if (!fr_glyph_cache_reserve(pass.cache, BATCH))
             return false;
         for (uint32_t end = (uint32_t)fr_min((int)i + BATCH, (int)line->end_glyph); i < end; i++) {

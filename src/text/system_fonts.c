@@ -10,7 +10,7 @@ static bool is_usable(const FcPattern *font)
            (strcmp((char *)format, "TrueType") == 0 || strcmp((char *)format, "CFF") == 0);
 }
 
-static FcFontSet *sort_fonts(const char *family, FFontStyle style)
+static FcFontSet *sort_fonts(FcConfig *config, const char *family, FFontStyle style)
 {
     FcPattern *wanted = FcPatternBuild(
         NULL, FC_FAMILY, FcTypeString, family, FC_WEIGHT, FcTypeInteger,
@@ -18,17 +18,22 @@ static FcFontSet *sort_fonts(const char *family, FFontStyle style)
         style & FROST_FONT_ITALIC ? FC_SLANT_ITALIC : FC_SLANT_ROMAN, (char *)NULL);
     if (!wanted)
         return NULL;
-    FcConfigSubstitute(NULL, wanted, FcMatchPattern);
+    FcConfigSubstitute(config, wanted, FcMatchPattern);
     FcDefaultSubstitute(wanted);
     FcResult result;
-    FcFontSet *sorted = FcFontSort(NULL, wanted, FcFalse, NULL, &result);
+    FcFontSet *sorted = FcFontSort(config, wanted, FcFalse, NULL, &result);
     FcPatternDestroy(wanted);
     return sorted ? sorted : FcFontSetCreate();
 }
 
 bool fr_system_fonts_list(SystemFonts *fonts, const char *family, FFontStyle style)
 {
-    FcFontSet *set = sort_fonts(family, style);
+    /* Not the process-wide configuration, which could never be freed. The set outlives it. */
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    if (!config)
+        return false;
+    FcFontSet *set = sort_fonts(config, family, style);
+    FcConfigDestroy(config);
     if (!set)
         return false;
     int usable = 0;
