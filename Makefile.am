@@ -54,6 +54,7 @@ include src/time/build.am
 include src/input/build.am
 include src/audio/build.am
 include src/prefs/build.am
+include src/grid/build.am
 include src/path/build.am
 include src/canvas/build.am
 include src/platform/build.am

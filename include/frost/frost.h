@@ -5,12 +5,15 @@
 #include <frost/canvas.h>
 #include <frost/color.h>
 #include <frost/decoder.h>
+#include <frost/dice.h>
 #include <frost/error.h>
 #include <frost/font.h>
 #include <frost/geometry.h>
+#include <frost/grid.h>
 #include <frost/image.h>
 #include <frost/input.h>
 #include <frost/mixer.h>
+#include <frost/noise.h>
 #include <frost/paint.h>
 #include <frost/path.h>
 #include <frost/prefs.h>
