@@ -50,7 +50,7 @@ typedef enum {
 } FKey;
 /* clang-format on */
 
-/* Bits. AltGr is not Alt. */
+/* Bits. In events, AltGr is not Alt. */
 typedef enum {
     FROST_MOD_SHIFT = 1,
     FROST_MOD_CONTROL = 2,
@@ -160,7 +160,7 @@ const char *frost_key_name(FKey key);
 /* Ignores case. FROST_KEY_NONE for an unknown name. */
 FKey frost_key_from_name(const char *name);
 
-/* FModifier bits. */
+/* FModifier bits for the modifier keys that are down or were tapped in this tick. */
 uint32_t frost_input_modifiers(const FInput *input);
 /* The UTF-8 typed during this tick while text input was on; valid until the tick ends. */
 const char *frost_input_text(const FInput *input);

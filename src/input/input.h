@@ -29,7 +29,6 @@ struct FInput {
     PadState pads[FROST_MAX_PADS];
     FVec2 position, delta, wheel;
     double dead_zone;
-    uint32_t modifiers;
     bool inside, focused, any_pressed;
     bool changed; /* an event came in this tick */
     size_t text_length;
@@ -45,5 +44,7 @@ void fr_input_end_tick(FInput *input);
 
 /* Whether every field is in range, for events that come from a file or from users' code. */
 bool fr_event_is_valid(const FEvent *event);
+/* Whether a text event may carry it. */
+bool fr_is_typable(uint32_t character);
 
 #endif
