@@ -101,7 +101,8 @@ void KERNEL(narrow)(Coverage *coverage, const Box *box, const Plane *mask)
         for (int x = left; x < right; x += LANES) {
             uint32_t *values = fr_plane_at(&coverage->values, x, y);
             U32 share = load(fr_plane_at(mask, x, y));
-            store(values, hard ? share : (U32)share_of_share((U16)share, (U16)load(values)));
+            store(values, (U32)share_of_share((U16)share,
+                                              hard ? twice(all(WHOLE_SHARE)) : (U16)load(values)));
         }
     }
     coverage->hard = false;
