@@ -66,6 +66,7 @@ include src/game/build.am
 include src/addons/build.am
 include demos/build.am
 include tests/bench/build.am
+include tests/canvas/painters/build.am
 
 # The flags that ./dev lint gives clang-tidy, from the top of the source tree.
 .PHONY: lint-flags
