@@ -4,7 +4,7 @@
 #include "canvas/text_support.h"
 
 enum {
-    MAX_MASK_EM = 1024,   /* pixels; larger glyphs are filled as paths */
+    MAX_MASK_EM = 256,    /* pixels; larger glyphs are filled as paths */
     MAX_SUBPIXEL_EM = 96, /* larger masks are placed on whole pixels */
     MAX_MASK_REACH = 2560,
     BATCH = 128,
