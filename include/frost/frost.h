@@ -2,24 +2,29 @@
 #ifndef FROST_FROST_H
 #define FROST_FROST_H
 
+#include <frost/assets.h>
 #include <frost/canvas.h>
 #include <frost/color.h>
 #include <frost/decoder.h>
 #include <frost/dice.h>
 #include <frost/error.h>
 #include <frost/font.h>
+#include <frost/game.h>
 #include <frost/geometry.h>
 #include <frost/grid.h>
 #include <frost/image.h>
 #include <frost/input.h>
 #include <frost/mixer.h>
 #include <frost/noise.h>
+#include <frost/object.h>
+#include <frost/objects.h>
 #include <frost/paint.h>
 #include <frost/path.h>
 #include <frost/prefs.h>
 #include <frost/random.h>
 #include <frost/sound.h>
 #include <frost/text.h>
+#include <frost/timer.h>
 #include <frost/tone.h>
 #include <frost/window.h>
 

@@ -1,0 +1,216 @@
+/* Where an object is, and how it looks. */
+#include "base/geometry.h"
+#include "scene/scene.h"
+
+/* Frames show a change on its way only if a tick made it, to an object that was there before. */
+static bool glides(const FGame *game, const Node *node)
+{
+    return game->ticking && !(node->flags & NODE_FRESH && node->updated == (uint32_t)game->ticks);
+}
+
+static void put(const FGame *game, Node *node, FVec2 position, bool glide)
+{
+    if (!glide || node->moved != (uint32_t)game->ticks)
+        node->previous = glide ? node->position : position;
+    node->moved = (uint32_t)game->ticks;
+    node->position = position;
+}
+
+static bool is_upright(Pose pose)
+{
+    return pose.rotation == 0 && pose.scale.x == 1 && pose.scale.y == 1;
+}
+
+static void turn(const FGame *game, Node *node, Pose pose)
+{
+    Detail *detail = node->detail;
+    bool glide = glides(game, node);
+    if (!glide || detail->posed != (uint32_t)game->ticks)
+        detail->previous_pose = glide ? detail->pose : pose;
+    detail->posed = (uint32_t)game->ticks;
+    detail->pose = pose;
+    fr_node_flag(node, NODE_TURNED, !is_upright(pose) || !is_upright(detail->previous_pose));
+}
+
+void frost_object_set_position(FObject object, double x, double y)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        put(object.game, node, (FVec2){x, y}, glides(object.game, node));
+}
+
+void frost_object_move(FObject object, double dx, double dy)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        put(object.game, node, (FVec2){node->position.x + dx, node->position.y + dy},
+            glides(object.game, node));
+}
+
+void frost_object_teleport(FObject object, double x, double y)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        put(object.game, node, (FVec2){x, y}, false);
+}
+
+FVec2 frost_object_position(FObject object)
+{
+    const Node *node = FR_NODE(object);
+    return node ? node->position : (FVec2){0};
+}
+
+void frost_object_set_velocity(FObject object, double x, double y)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        node->velocity = (FVec2){x, y};
+}
+
+FVec2 frost_object_velocity(FObject object)
+{
+    const Node *node = FR_NODE(object);
+    return node ? node->velocity : (FVec2){0};
+}
+
+void frost_object_set_spin(FObject object, double spin)
+{
+    Node *node = FR_NODE(object);
+    if (!node)
+        return;
+    node->detail->spin = spin;
+    fr_node_flag(node, NODE_SPINS, spin != 0);
+}
+
+double frost_object_spin(FObject object)
+{
+    const Node *node = FR_NODE(object);
+    return node ? node->detail->spin : 0;
+}
+
+void frost_object_set_rotation(FObject object, double angle)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        turn(object.game, node, (Pose){angle, node->detail->pose.scale});
+}
+
+double frost_object_rotation(FObject object)
+{
+    const Node *node = FR_NODE(object);
+    return node ? node->detail->pose.rotation : 0;
+}
+
+void frost_object_set_scale(FObject object, double x, double y)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        turn(object.game, node, (Pose){node->detail->pose.rotation, {x, y}});
+}
+
+FVec2 frost_object_scale(FObject object)
+{
+    const Node *node = FR_NODE(object);
+    return node ? node->detail->pose.scale : (FVec2){0};
+}
+
+void frost_object_set_size(FObject object, double width, double height)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        node->size = (FVec2){width, height};
+}
+
+FVec2 frost_object_size(FObject object)
+{
+    const Node *node = FR_NODE(object);
+    return node ? node->size : (FVec2){0};
+}
+
+void frost_object_set_anchor(FObject object, double x, double y)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        node->anchor = (FVec2){x, y};
+}
+
+FVec2 frost_object_anchor(FObject object)
+{
+    const Node *node = FR_NODE(object);
+    return node ? node->anchor : (FVec2){0};
+}
+
+void frost_object_set_color(FObject object, FColor color)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        node->color = color;
+}
+
+FColor frost_object_color(FObject object)
+{
+    const Node *node = FR_NODE(object);
+    return node ? (node->color ? node->color : FROST_WHITE) : 0;
+}
+
+void frost_object_set_visible(FObject object, bool visible)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        fr_node_flag(node, NODE_HIDDEN, !visible);
+}
+
+bool frost_object_is_visible(FObject object)
+{
+    const Node *node = FR_NODE(object);
+    return node && !(node->flags & NODE_HIDDEN);
+}
+
+void frost_object_set_opacity(FObject object, double opacity)
+{
+    Node *node = FR_NODE(object);
+    if (!node)
+        return;
+    node->detail->opacity = fr_clamp(opacity, 0, 1);
+    fr_node_flag(node, NODE_FADED, node->detail->opacity < 1);
+}
+
+double frost_object_opacity(FObject object)
+{
+    const Node *node = FR_NODE(object);
+    return node ? node->detail->opacity : 0;
+}
+
+void frost_object_set_blend(FObject object, FBlend blend)
+{
+    Node *node = FR_NODE(object);
+    if (!node)
+        return;
+    node->detail->blend = blend;
+    node->flags |= NODE_BLEND;
+}
+
+void frost_object_set_filter(FObject object, FFilter filter)
+{
+    Node *node = FR_NODE(object);
+    if (!node)
+        return;
+    node->detail->filter = filter;
+    node->flags |= NODE_FILTER;
+}
+
+void frost_object_set_antialias(FObject object, bool on)
+{
+    Node *node = FR_NODE(object);
+    if (!node)
+        return;
+    node->detail->antialias = on;
+    node->flags |= NODE_ANTIALIAS;
+}
+
+void frost_object_set_snap(FObject object, bool on)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        fr_node_flag(node, NODE_SNAPS, on);
+}

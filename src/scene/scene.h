@@ -1,0 +1,210 @@
+/* The object tree's insides.
+ *
+ * Nodes never move, and a destroyed one is not reused before the tick ends, so a Node pointer may
+ * be held across a call to users' code. After such a call, look at its flags again. */
+#ifndef SCENE_SCENE_H
+#define SCENE_SCENE_H
+
+#include "stage/stage.h"
+
+#include <frost/object.h>
+
+enum { NODES_PER_CHUNK = 128 };
+
+typedef enum {
+    NODE_MOUNTED = 1 << 0,
+    NODE_UPDATES = 1 << 1, /* its class has an update hook */
+    NODE_PARENT = 1 << 2,  /* it has had children */
+    NODE_PAUSED = 1 << 3,
+    NODE_TIMED = 1 << 4, /* it has a time scale */
+    NODE_SPINS = 1 << 5,
+    NODE_FRESH = 1 << 6, /* made in tick `updated` */
+    NODE_HIDDEN = 1 << 7,
+    NODE_SNAPS = 1 << 8,
+    NODE_HOOKED = 1 << 9,  /* its class has a draw or draw_children hook */
+    NODE_TURNED = 1 << 10, /* it has been rotated or scaled */
+    NODE_FADED = 1 << 11,
+    NODE_BLEND = 1 << 12, /* these three: it sets the canvas's */
+    NODE_FILTER = 1 << 13,
+    NODE_ANTIALIAS = 1 << 14,
+    NODE_LOADED = 1 << 15,
+    NODE_REMOVED = 1 << 16,
+    NODE_LEAVING = 1 << 17, /* its remove hooks, or those below it, are running */
+    NODE_DYING = 1 << 18,   /* for good */
+    NODE_ROOT = 1 << 19,
+} NodeFlag;
+
+typedef struct Node Node;
+
+/* One class of an ancestry, and where its block lies in the object's data. */
+typedef struct {
+    const FObjectClass *cls;
+    size_t offset;
+} Level;
+
+/* Blocks of one size, side by side, so that a walk over objects reads memory in order. */
+typedef struct {
+    size_t size;
+    FR_ARRAY(char *) slabs;
+    char *fresh, *end;
+    void *unused;
+} Pool;
+
+/* A class as the scene uses it. A hook's Level has no `cls` when nothing provides it. */
+typedef struct Kind {
+    const FObjectClass *cls;
+    Level painter, drawer, updater, arranger, outliner;
+    int depth;
+    Level levels[FROST_CLASS_MAX_DEPTH]; /* the base first */
+    Pool pool;
+    struct Kind *next;
+} Kind;
+
+typedef struct {
+    FR_ARRAY(Node *) children; /* NULL where one has left */
+    size_t holes;
+    int walkers; /* while there are any, children keep their places */
+    bool unsorted, by_y;
+} Family;
+
+typedef struct {
+    double rotation;
+    FVec2 scale;
+} Pose;
+
+/* What a plain moving leaf never touches. */
+typedef struct {
+    Family family;
+    Node *parent;
+    Node *next_unused;
+    size_t place;   /* among its siblings */
+    uint64_t order; /* of attachment */
+    Pose pose, previous_pose;
+    double spin, opacity, time_scale;
+    uint32_t posed; /* as `moved` */
+    int priority;
+    int loaded_levels, mounted_levels;
+    FBlend blend;
+    FFilter filter;
+    bool antialias;
+} Detail;
+
+/* Two cache lines: a tick needs only the first. */
+struct Node {
+    FVec2 position, previous, velocity;
+    uint32_t flags, generation;
+    uint32_t moved;   /* the tick at whose start it was at `previous` */
+    uint32_t updated; /* the last tick that updated or made it */
+
+    FVec2 size, anchor;
+    Kind *kind;
+    char *data;
+    Detail *detail;
+    FColor color;
+    uint32_t slot;
+};
+
+typedef struct {
+    Node nodes[NODES_PER_CHUNK];
+    Detail details[NODES_PER_CHUNK];
+} Chunk;
+
+typedef struct {
+    double y;
+    uint64_t order;
+    Node *node;
+    int priority;
+} SortKey;
+
+typedef struct Scene {
+    FGame *game;
+    FR_ARRAY(Chunk *) chunks;
+    uint32_t slots; /* ever used */
+    Node *unused, *buried;
+    Kind *kinds;
+    Node *world, *hud;
+    uint64_t attachments;
+    bool updating;
+    FR_ARRAY(Node *) reattached; /* while updating, perhaps to where the walk has already been */
+    FR_ARRAY(SortKey) sort_keys;
+} Scene;
+
+static inline Node *fr_scene_node(const Scene *scene, uint32_t slot)
+{
+    return &scene->chunks.items[slot / NODES_PER_CHUNK]->nodes[slot % NODES_PER_CHUNK];
+}
+
+/* No object for NULL. */
+static inline FObject fr_handle(const Scene *scene, const Node *node)
+{
+    return node ? (FObject){scene->game, node->slot, node->generation} : (FObject){0};
+}
+
+/* NULL when the handle is stale or no object. */
+static inline Node *fr_node_find(FObject object)
+{
+    if (!object.game)
+        return NULL;
+    Node *node = fr_scene_node(object.game->scene, object.slot);
+    return node->generation == object.generation ? node : NULL;
+}
+
+/* The same, with a warning under FROST_DEBUG. */
+Node *fr_node_use(FObject object, const char *caller);
+#define FR_NODE(object) fr_node_use(object, __func__)
+
+static inline void fr_node_flag(Node *node, NodeFlag flag, bool on)
+{
+    node->flags = on ? node->flags | flag : node->flags & ~(uint32_t)flag;
+}
+
+static inline FRect fr_node_box(const Node *node)
+{
+    return (FRect){0 - node->anchor.x * node->size.x, 0 - node->anchor.y * node->size.y,
+                   node->size.x, node->size.y};
+}
+
+/* store.c */
+
+/* A node with its data, all zeros but for the defaults. */
+Node *fr_node_create(Scene *scene, const FObjectClass *cls, FError *error);
+/* Makes its handles stale. */
+void fr_node_bury(Scene *scene, Node *node);
+void fr_scene_recycle(Scene *scene);
+void fr_scene_free(Scene *scene);
+
+/* class.c */
+
+Kind *fr_kind(Scene *scene, const FObjectClass *cls, FError *error);
+/* NULL when the node is not of that class. */
+void *fr_node_data(const Node *node, const FObjectClass *cls);
+/* frost_object_data, with a warning under FROST_DEBUG when there is none. */
+void *fr_object_cast(FObject object, const FObjectClass *cls, const char *caller);
+
+/* family.c */
+
+/* There must be room: see fr_family_reserve. */
+void fr_family_link(Scene *scene, Node *parent, Node *child);
+bool fr_family_reserve(Node *parent);
+void fr_family_unlink(Node *child);
+/* Puts the children in order, and keeps the first `count` places as they are, but for new holes,
+ * until fr_family_end_walk. Returns that count. */
+size_t fr_family_begin_walk(Scene *scene, Family *family);
+void fr_family_end_walk(Family *family);
+typedef void Visit(Scene *scene, Node *node);
+void fr_family_visit(Scene *scene, Node *parent, Visit *visit);
+
+/* life.c */
+
+void fr_node_destroy(Scene *scene, Node *node);
+/* Runs the resize hooks of a mounted subtree. */
+void fr_node_resize(Scene *scene, Node *node);
+
+/* update.c and draw.c */
+
+void fr_scene_update(Scene *scene);
+void fr_node_draw(Scene *scene, Node *node, FCanvas *canvas);
+/* Outlines the boxes of a subtree. */
+void fr_node_draw_boxes(Scene *scene, Node *node, FCanvas *canvas);
+
+#endif

@@ -1,0 +1,81 @@
+/* The game's own mixer, as a part, and sounds in the asset cache. */
+#include "stage/assets.h"
+#include "stage/stage.h"
+
+typedef struct {
+    FMixer *mixer;
+} Audio;
+
+static bool start(FGame *game, void *state, FError *error)
+{
+    Audio *audio = state;
+    const char *choice = fr_variable("FROST_AUDIO");
+    FMixerDesc desc = {.output = FROST_OUTPUT_FILE, .path = choice};
+    if (!choice || strcmp(choice, "none") == 0)
+        desc =
+            (FMixerDesc){choice || game->desc.headless ? FROST_OUTPUT_NONE : FROST_OUTPUT_DEVICE};
+    audio->mixer = frost_mixer_create(&desc, error);
+    /* A recording starts with the game, however late the first sound comes. */
+    if (audio->mixer && desc.path)
+        frost_mixer_update(audio->mixer,
+                           game->real_clock.now - (game->ticking ? game->real_clock.step : 0));
+    return audio->mixer != NULL;
+}
+
+static void tick(FGame *game, void *state)
+{
+    frost_mixer_update(((Audio *)state)->mixer, game->real_clock.step);
+}
+
+/* Trouble with sound is no reason to end a game, so it is only told afterwards. */
+static void leave(FGame *game, void *state)
+{
+    const Audio *audio = state;
+    FError error;
+    if (!frost_mixer_check_device(audio->mixer, &error))
+        fr_game_warn(game, "there was no sound: %s", error.message);
+    if (!frost_mixer_check(audio->mixer, &error))
+        frost_game_fail(game, &error);
+}
+
+static void destroy(FGame *game, void *state)
+{
+    (void)game;
+    frost_mixer_destroy(((Audio *)state)->mixer);
+}
+
+static const PartClass AudioPart = {.size = sizeof(Audio),
+                                    .phase = PHASE_OUTPUT,
+                                    .start = start,
+                                    .tick = tick,
+                                    .leave = leave,
+                                    .destroy = destroy};
+
+FMixer *frost_game_mixer(FGame *game)
+{
+    const Audio *audio = fr_part(game, &AudioPart);
+    return audio ? audio->mixer : NULL;
+}
+
+static bool load(FGame *game, const char *path, Asset *asset, FError *error)
+{
+    FSoundDesc desc = {.decoders = frost_mixer_decoders(frost_game_mixer(game))};
+    asset->sound = frost_sound_open(path, &desc, error);
+    return asset->sound != NULL;
+}
+
+static void release(Asset asset)
+{
+    frost_sound_release(asset.sound);
+}
+
+FSound *frost_game_sound(FGame *game, const char *name, FError *error)
+{
+    static const AssetKind sounds = {load, release};
+    return fr_asset(game, &sounds, name, error).sound;
+}
+
+FVoice frost_game_play(FGame *game, const char *name, const FPlayDesc *desc)
+{
+    return frost_mixer_play(frost_game_mixer(game), frost_game_sound(game, name, NULL), desc);
+}

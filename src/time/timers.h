@@ -1,0 +1,28 @@
+/* The timers on one clock, in a heap by due time. */
+#ifndef TIME_TIMERS_H
+#define TIME_TIMERS_H
+
+#include "base/array.h"
+#include "time/clock.h"
+
+#include <frost/timer.h>
+
+typedef struct Timer Timer;
+
+/* All zero, with `clock` set, is an empty set. Handles point at it, so it must not move. */
+typedef struct FTimerSet {
+    const StepClock *clock;
+    bool warns; /* about stale handles, on stderr */
+    FR_ARRAY(struct Timer *) chunks;
+    FR_ARRAY(struct Timer *) heap;
+    Timer *unused;
+    uint64_t added;
+} TimerSet;
+
+/* All zero when out of memory. */
+FTimer fr_timers_add(TimerSet *set, const FTimerDesc *desc);
+/* Calls all that are due. */
+void fr_timers_fire(TimerSet *set, FGame *game);
+void fr_timers_free(TimerSet *set);
+
+#endif
