@@ -39,31 +39,26 @@ static inline __attribute__((always_inline)) void expand(Search *search, int ind
 {
     const FGrid *grid = search->grid;
     Field *field = &search->field;
-    int costs[DIRECTIONS];
-    unsigned exits = fr_grid_exits(grid, cell, costs), better = 0;
-    /* Going backwards, each step is onto this cell. */
-    int own_cost = heading == BACKWARDS ? fr_max(fr_grid_cost(grid, cell), 1) : 0;
+    /* Going backwards, each step is onto this cell. Going forwards, 1 is the least it can cost. */
+    int least = heading == BACKWARDS ? fr_max(fr_grid_cost(grid, cell), 1) : 1;
     uint64_t distance = fr_field_distance(field, index);
-    uint64_t worst = fr_field_mark(field, distance, DIRECTION_MASK);
-    const uint64_t *marks = field->marks + index;
-    /* Without branches, since a map's walls cannot be predicted. */
-#pragma GCC unroll 8
-    for (int i = 0; i < DIRECTIONS; i++) {
-        costs[i] = (heading == BACKWARDS ? own_cost : costs[i]) * fr_grid_step_length(grid, i);
-        uint64_t mark = worst - ((uint64_t)costs[i] << DIRECTION_BITS);
-        better |= (unsigned)(mark > marks[DIRECTION[i].y * (ptrdiff_t)grid->width + DIRECTION[i].x])
-                  << i;
-    }
-    for (better &= exits; better; better &= better - 1) {
-        int i = __builtin_ctz(better), next = index + grid->offsets[i];
-        uint64_t further = distance + (uint64_t)costs[i];
-        if (further > search->limit)
+    unsigned hopeful = fr_grid_marks_below(
+        grid, field->marks + index,
+        fr_field_mark(field, distance + (unsigned)(least * STRAIGHT_COST), DIRECTION_MASK),
+        fr_field_mark(field, distance + (unsigned)(least * grid->diagonal_cost), DIRECTION_MASK));
+    for (hopeful &= fr_grid_exits(grid, cell); hopeful; hopeful &= hopeful - 1) {
+        int i = __builtin_ctz(hopeful), next = index + grid->offsets[i];
+        FCell neighbour = fr_cell_step(cell, i);
+        int cost = heading == BACKWARDS ? least : fr_max(fr_grid_cost(grid, neighbour), 1);
+        uint64_t further = distance + (unsigned)(cost * grid->lengths[i]);
+        if (further > search->limit ||
+            (cost > least && fr_field_mark(field, further, DIRECTION_MASK) <= field->marks[next]))
             continue;
         if (fr_field_reached(field, next))
             fr_queue_remove(&search->queue, next);
         field->marks[next] = fr_field_mark(field, further, i);
         fr_queue_add(&search->queue, next,
-                     further + (heading == FORWARDS ? estimate(search, fr_cell_step(cell, i)) : 0));
+                     further + (heading == FORWARDS ? estimate(search, neighbour) : 0));
     }
 }
 
@@ -85,7 +80,7 @@ FRoute frost_grid_route(FGrid *grid, FCell from, FCell to, const FRouteDesc *des
 {
     bool or_nearest = desc && desc->or_nearest;
     if (!fr_grid_contains(grid, from) ||
-        (!or_nearest && !fr_grid_cost(grid, to) && (from.x != to.x || from.y != to.y)))
+        (!or_nearest && frost_grid_terrain(grid, to).solid && (from.x != to.x || from.y != to.y)))
         return (FRoute){0};
     fr_field_begin(&grid->field);
     Search search = {grid,
@@ -163,8 +158,7 @@ static FCell best_neighbour(const FDistanceMap *map, FCell from, double sign, do
     if (!fr_grid_contains(map->grid, from))
         return from;
     FCell best = from;
-    int costs[DIRECTIONS];
-    for (unsigned exits = fr_grid_exits(map->grid, from, costs); exits; exits &= exits - 1) {
+    for (unsigned exits = fr_grid_exits(map->grid, from); exits; exits &= exits - 1) {
         FCell next = fr_cell_step(from, __builtin_ctz(exits));
         double score = sign * frost_distance_map_at(map, next);
         if (score < record) {
@@ -188,6 +182,6 @@ FCell frost_distance_map_toward(const FDistanceMap *map, FCell from)
 
 FCell frost_distance_map_away(const FDistanceMap *map, FCell from)
 {
-    bool is_solid = fr_grid_cost(map->grid, from) == 0;
+    bool is_solid = frost_grid_terrain(map->grid, from).solid;
     return best_neighbour(map, from, -1, is_solid ? 0 : -frost_distance_map_at(map, from));
 }

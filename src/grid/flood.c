@@ -11,6 +11,7 @@ static FRegion spread(FGrid *grid, FCell from, int max_steps, GoalTest *is_goal,
         return (FRegion){0};
     fr_field_begin(&grid->field);
     const Field field = grid->field;
+    const uint64_t unreached = field.best >> SEARCH_SHIFT << SEARCH_SHIFT;
     FCell *cells = grid->found;
     size_t count = 1, ring_end = 1;
     cells[0] = from;
@@ -27,16 +28,13 @@ static FRegion spread(FGrid *grid, FCell from, int max_steps, GoalTest *is_goal,
         }
         if (max_steps > 0 && steps == (size_t)max_steps)
             continue;
-        int costs[DIRECTIONS], index = fr_grid_index(grid, cell);
-        unsigned exits = fr_grid_exits(grid, cell, costs), fresh = 0;
-#pragma GCC unroll 8
-        for (int i = 0; i < DIRECTIONS; i++)
-            fresh |= (unsigned)!fr_field_reached(&field, index + grid->offsets[i]) << i;
+        int index = fr_grid_index(grid, cell);
+        unsigned fresh = fr_grid_marks_below(grid, field.marks + index, unreached, unreached);
         uint64_t distance = fr_field_distance(&field, index);
-        for (fresh &= exits; fresh;) {
+        for (fresh &= fr_grid_exits(grid, cell); fresh;) {
             int i = 31 - __builtin_clz(fresh); /* straight steps first */
             fresh ^= 1U << i;
-            int cost = costs[i] * fr_grid_step_length(grid, i);
+            int cost = fr_grid_cost(grid, fr_cell_step(cell, i)) * grid->lengths[i];
             field.marks[index + grid->offsets[i]] =
                 fr_field_mark(&field, distance + (uint64_t)cost, i);
             cells[count++] = fr_cell_step(cell, i);

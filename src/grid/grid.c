@@ -37,6 +37,7 @@ static int copy_terrains(FGrid *grid, const FGridDesc *desc)
                                ? desc->terrains[kind]
                                : (FTerrain){.solid = is_wall, .opaque = is_wall};
         grid->costs[kind] = (uint8_t)cost_of(terrain);
+        grid->open[kind] = !terrain.solid;
         grid->opaque[kind] = terrain.opaque;
         dearest = fr_max(dearest, cost_of(terrain));
     }
@@ -50,8 +51,10 @@ static void set_steps(FGrid *grid, const FGridDesc *desc)
     /* Without diagonal steps, getting there takes two straight ones. */
     grid->diagonal_cost =
         (int)lround((desc->steps == FROST_STEP_FOUR ? 2 : diagonal) * STRAIGHT_COST);
-    for (int i = 0; i < DIRECTIONS; i++)
+    for (int i = 0; i < DIRECTIONS; i++) {
         grid->offsets[i] = fr_grid_index(grid, DIRECTION[i]);
+        grid->lengths[i] = 1 << i & STRAIGHTS ? STRAIGHT_COST : grid->diagonal_cost;
+    }
     for (unsigned open = 0; open < 1 << DIRECTIONS; open++) {
         unsigned straights = open >> 4, flanked = straights & (straights >> 1 | straights << 3);
         unsigned diagonals = desc->steps == FROST_STEP_FOUR          ? 0
@@ -116,12 +119,17 @@ FTerrain frost_grid_terrain(const FGrid *grid, FCell cell)
     return (FTerrain){grid->costs[kind] == 0, grid->opaque[kind], grid->costs[kind]};
 }
 
-int fr_grid_cost(const FGrid *grid, FCell cell)
+unsigned fr_grid_open_neighbours(const FGrid *grid, FCell cell)
 {
-    if (!fr_grid_contains(grid, cell))
-        return 0;
-    return grid->kinds ? grid->costs[*fr_grid_kind(grid, cell)]
-                       : cost_of(grid->terrain_at(cell, grid->user));
+    unsigned open = 0;
+    for (int i = grid->steps == FROST_STEP_FOUR ? DIRECTIONS / 2 : 0; i < DIRECTIONS; i++) {
+        FCell next = fr_cell_step(cell, i);
+        if (fr_grid_contains(grid, next))
+            open |= (unsigned)(grid->kinds ? grid->open[*fr_grid_kind(grid, next)]
+                                           : !grid->terrain_at(next, grid->user).solid)
+                    << i;
+    }
+    return open;
 }
 
 FRoute fr_grid_trace(FGrid *grid, FCell end, bool found)

@@ -28,11 +28,12 @@ struct FGrid {
     FTerrain (*terrain_at)(FCell cell, void *user);
     void *user;
     uint8_t costs[KINDS]; /* 0 is solid */
-    bool opaque[KINDS];
+    bool open[KINDS], opaque[KINDS];
 
     FStepRule steps;
     int diagonal_cost;
     int offsets[DIRECTIONS];        /* between indices */
+    int lengths[DIRECTIONS];        /* a step's cost on plain floor */
     uint8_t exits[1 << DIRECTIONS]; /* the legal steps, by which neighbours can be entered */
     uint64_t row_factor;            /* divides an index by the width */
 
@@ -67,36 +68,42 @@ static inline FCell fr_cell_step(FCell cell, int direction)
     return (FCell){cell.x + DIRECTION[direction].x, cell.y + DIRECTION[direction].y};
 }
 
-static inline int fr_grid_step_length(const FGrid *grid, int direction)
+/* Of a step onto a cell of the map; 0 if it is solid. */
+static inline int fr_grid_cost(const FGrid *grid, FCell cell)
 {
-    return 1 << direction & STRAIGHTS ? STRAIGHT_COST : grid->diagonal_cost;
+    return grid->kinds ? grid->costs[*fr_grid_kind(grid, cell)]
+                       : frost_grid_terrain(grid, cell).cost;
 }
 
-/* Of a step onto the cell; 0 if it is solid. */
-int fr_grid_cost(const FGrid *grid, FCell cell);
+/* Which neighbours can be entered, as bits by direction, for any cell of any map. */
+unsigned fr_grid_open_neighbours(const FGrid *grid, FCell cell);
 
-/* Fills in each neighbour's cost, and returns the legal steps as bits by direction. */
-static inline __attribute__((always_inline)) unsigned fr_grid_exits(const FGrid *grid, FCell cell,
-                                                                    int costs[DIRECTIONS])
+/* The legal steps from a cell of the map, as bits by direction. */
+static inline __attribute__((always_inline)) unsigned fr_grid_exits(const FGrid *grid, FCell cell)
 {
+    if (!grid->kinds || cell.x == 0 || cell.y == 0 || cell.x == grid->width - 1 ||
+        cell.y == grid->height - 1)
+        return grid->exits[fr_grid_open_neighbours(grid, cell)];
+    const uint8_t *kind = fr_grid_kind(grid, cell);
     unsigned open = 0;
-    if (grid->kinds && cell.x > 0 && cell.y > 0 && cell.x < grid->width - 1 &&
-        cell.y < grid->height - 1) {
-        const uint8_t *kind = fr_grid_kind(grid, cell);
 #pragma GCC unroll 8
-        for (int i = 0; i < DIRECTIONS; i++) {
-            costs[i] = grid->costs[kind[DIRECTION[i].y * grid->row_stride +
-                                        DIRECTION[i].x * grid->cell_stride]];
-            open |= (unsigned)(costs[i] != 0) << i;
-        }
-    } else {
-        for (int i = 0; i < DIRECTIONS; i++) {
-            bool matters = grid->steps != FROST_STEP_FOUR || 1 << i & STRAIGHTS;
-            costs[i] = matters ? fr_grid_cost(grid, fr_cell_step(cell, i)) : 0;
-            open |= (unsigned)(costs[i] != 0) << i;
-        }
-    }
+    for (int i = DIRECTIONS - 1; i >= 0; i--)
+        open = 2 * open + grid->open[kind[DIRECTION[i].y * grid->row_stride +
+                                          DIRECTION[i].x * grid->cell_stride]];
     return grid->exits[open];
+}
+
+/* The neighbours whose marks are below these, as bits by direction. It has no branches, since a
+ * map's walls cannot be predicted. */
+static inline unsigned fr_grid_marks_below(const FGrid *grid, const uint64_t *own,
+                                           uint64_t straight, uint64_t diagonal)
+{
+    unsigned below = 0;
+#pragma GCC unroll 8
+    for (int i = DIRECTIONS - 1; i >= 0; i--)
+        below += below + (own[DIRECTION[i].y * (ptrdiff_t)grid->width + DIRECTION[i].x] <
+                          (1 << i & STRAIGHTS ? straight : diagonal));
+    return below;
 }
 
 /* The route that the grid's field holds, from where the search began. */

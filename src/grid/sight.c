@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     Slope low, high;
+    int row; /* the next to light */
 } Beam;
 
 /* Both corners are inside. */
@@ -29,16 +30,19 @@ struct FViewshed {
     uint8_t stamp;
     Bounds seen;    /* on the map */
     Bounds stamped; /* in the window, since it was last cleared */
-    Beam *beams;    /* two rows' worth */
-    size_t row_beams;
+    Beam *beams;    /* those that wait their turn */
+    int *reach;     /* by row, the last column in range */
 };
 
-/* One of the four quarters of a view. */
+/* A row's cells by column, which is 0 straight ahead of the eye. */
 typedef struct {
-    FCell eye, along, across;
-    int least, most;                 /* the columns that are on the map and in range */
-    ptrdiff_t kind_step, stamp_step; /* from column to column */
-} Quarter;
+    FCell centre, across;
+    const uint8_t *kinds;
+    uint8_t *stamps;
+    ptrdiff_t kind_step, stamp_step;
+} Row;
+
+enum { GROUP = 4, STRETCH = 32 };
 
 static const Bounds NOWHERE = {{FROST_GRID_MAX_SIDE, FROST_GRID_MAX_SIDE}, {-1, -1}};
 
@@ -92,14 +96,19 @@ FViewshed *frost_viewshed_create(const FGrid *grid, int radius, FError *error)
     if (view) {
         int beyond_all = grid->width + grid->height;
         radius = radius ? fr_min(radius, beyond_all) : beyond_all;
-        *view = (FViewshed){grid, radius, .width = fr_min(grid->width, 2 * radius + 1),
-                            .height = fr_min(grid->height, 2 * radius + 1), .seen = NOWHERE,
-                            .stamped = NOWHERE,
-                            /* Shadows part the beams, and each is over a column wide. */
-                            .row_beams = 2 * (size_t)radius + 2};
+        *view = (FViewshed){grid,
+                            radius,
+                            .width = fr_min(grid->width, 2 * radius + 1),
+                            .height = fr_min(grid->height, 2 * radius + 1),
+                            .seen = NOWHERE,
+                            .stamped = NOWHERE};
         view->stamps = fr_alloc_zeroed((size_t)view->width, (size_t)view->height);
-        view->beams = fr_alloc(2 * view->row_beams, sizeof(Beam));
-        if (view->stamps && view->beams)
+        /* Shadows part the beams, and each is over a column wide. */
+        view->beams = fr_alloc(2 * (size_t)radius + 2, sizeof(Beam));
+        view->reach = fr_alloc((size_t)radius + 1, sizeof(int));
+        for (int row = 0; view->reach && row <= radius; row++)
+            view->reach[row] = (int)sqrt(radius * radius + radius - row * row);
+        if (view->stamps && view->beams && view->reach)
             return view;
     }
     frost_viewshed_destroy(view);
@@ -113,6 +122,7 @@ void frost_viewshed_destroy(FViewshed *view)
         return;
     fr_free(view->stamps);
     fr_free(view->beams);
+    fr_free(view->reach);
     fr_free(view);
 }
 
@@ -136,77 +146,113 @@ static inline int column_at(int row, int across, int along)
            row;
 }
 
-/* Lights one row of a beam from column `first` to `last`, and appends what passes to `next`. */
-static inline __attribute__((always_inline)) Beam *light(const FViewshed *view,
-                                                         const Quarter *quarter, Beam beam, int row,
-                                                         int first, int last, Beam *next,
-                                                         bool has_kinds)
+/* Stamps a stretch of columns, and returns which are opaque as bits. It goes by groups, repeating
+ * the last column if need be, because a loop whose length keeps changing is mispredicted. */
+static inline __attribute__((always_inline)) uint64_t
+light(const FGrid *grid, const Row *row, int first, int last, uint8_t stamp, bool has_kinds)
 {
-    const FGrid *grid = view->grid;
-    const FCell centre = advance(quarter->eye, quarter->along, row);
-    const uint8_t *kinds = has_kinds ? fr_grid_kind(grid, centre) : NULL, stamp = view->stamp;
-    const ptrdiff_t kind_step = quarter->kind_step, stamp_step = quarter->stamp_step;
-    uint8_t *stamps = stamp_at(view, centre);
-    /* At either end the beam may miss the cell's centre. */
-    int low = first + (first * beam.low.along < row * beam.low.across);
-    int high = last - (last * beam.high.along > row * beam.high.across);
-    bool was_opaque = true;
-    for (int column = first; column <= last; column++) {
-        bool opaque = has_kinds ? grid->opaque[kinds[column * kind_step]]
-                                : is_opaque(grid, advance(centre, quarter->across, column));
-        uint8_t *own = &stamps[column * stamp_step];
-        if (opaque != was_opaque) {
-            Slope edge = {2 * column - 1, 2 * row};
-            if (opaque)
-                *next++ = (Beam){beam.low, edge};
-            else if (column > first)
-                beam.low = edge;
-            was_opaque = opaque;
+    uint64_t opaque = 0;
+    int column = last;
+    if (!has_kinds) {
+        for (; column >= first; column--) {
+            opaque = 2 * opaque + is_opaque(grid, advance(row->centre, row->across, column));
+            row->stamps[column * row->stamp_step] = stamp;
         }
-        if (opaque || (column >= low && column <= high))
-            *own = stamp;
+        return opaque;
     }
-    if (!was_opaque)
-        *next++ = beam;
-    return next;
+    for (; column - GROUP >= first; column -= GROUP) {
+#pragma GCC unroll 4
+        for (ptrdiff_t i = 0; i < GROUP; i++) {
+            opaque = 2 * opaque + grid->opaque[row->kinds[(column - i) * row->kind_step]];
+            row->stamps[(column - i) * row->stamp_step] = stamp;
+        }
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < GROUP; i++) {
+        int own = fr_max(column - i, first);
+        opaque = 2 * opaque + grid->opaque[row->kinds[own * row->kind_step]];
+        row->stamps[own * row->stamp_step] = stamp;
+    }
+    return opaque >> (first - (column - GROUP + 1));
 }
 
+/* Lights a beam's next row. The parts that pass between opaque cells are added to `waiting`, but
+ * for one that reaches the last column: that becomes `beam`, and the result is true. */
+static inline __attribute__((always_inline)) bool pass(const FGrid *grid, const Row *row,
+                                                       Beam *beam, int first, int last,
+                                                       uint8_t stamp, Beam **waiting,
+                                                       bool has_kinds)
+{
+    /* At either end the beam may miss a clear cell's centre, which then keeps its old stamp. */
+    uint8_t *low = &row->stamps[first * row->stamp_step], old_low = *low;
+    uint8_t *high = &row->stamps[last * row->stamp_step], old_high = *high;
+    unsigned misses_low = first * beam->low.along < beam->row * beam->low.across;
+    unsigned misses_high = last * beam->high.along > beam->row * beam->high.across;
+    uint64_t opaque = 0, before = 0;
+    for (int start = first, end; start <= last; start = end + 1) {
+        end = fr_min(last, start + STRETCH - 1);
+        opaque = light(grid, row, start, end, stamp, has_kinds);
+        if (start == first) {
+            before = opaque & 1;
+            misses_low &= !before;
+        }
+        uint64_t edges = (opaque ^ (opaque << 1 | before)) & ((UINT64_C(2) << (end - start)) - 1);
+        for (; edges; edges &= edges - 1) {
+            int offset = __builtin_ctzll(edges);
+            Slope edge = {2 * (start + offset) - 1, 2 * beam->row};
+            **waiting = (Beam){beam->low, edge, beam->row + 1};
+            *waiting += opaque >> offset & 1;
+            beam->low = edge;
+        }
+        before = opaque >> (end - start);
+    }
+    misses_high &= !before;
+    *low ^= (uint8_t)((*low ^ old_low) & -misses_low);
+    *high ^= (uint8_t)((*high ^ old_high) & -misses_high);
+    return !before;
+}
+
+/* One quarter of the view. Each beam is followed to its end before the next is taken up. */
 static inline __attribute__((always_inline)) void cast(FViewshed *view, FCell eye, FCell along,
                                                        bool has_kinds)
 {
     const FGrid *grid = view->grid;
     bool is_upright = along.y != 0;
-    int position = is_upright ? eye.y : eye.x, column = is_upright ? eye.x : eye.y;
-    int length = is_upright ? grid->height : grid->width;
+    int position = is_upright ? eye.y : eye.x, length = is_upright ? grid->height : grid->width;
     int rows = fr_min(view->radius, along.x + along.y < 0 ? position : length - 1 - position);
-    Quarter quarter = {eye,
-                       along,
-                       {is_upright, !is_upright},
-                       -column,
-                       (is_upright ? grid->width : grid->height) - 1 - column,
-                       is_upright ? grid->cell_stride : grid->row_stride,
-                       is_upright ? 1 : view->width};
-    Beam *beams = view->beams, *end = beams;
-    *end++ = (Beam){{-1, 1}, {1, 1}};
-    int range = view->radius * view->radius + view->radius, least = 0, most = 0, row = 0;
-    for (int reach = 0; row < rows && beams < end;) {
-        row++;
-        for (reach++; reach * reach + row * row > range;)
-            reach--;
-        int low = fr_max(quarter.least, -reach), high = fr_min(quarter.most, reach);
-        Beam *following = view->beams + (row % 2 ? view->row_beams : 0), *next = following;
-        for (const Beam *beam = beams; beam < end; beam++) {
-            int first = fr_max(low, column_at(row, beam->low.across, beam->low.along));
-            int last = fr_min(high, -column_at(row, -beam->high.across, beam->high.along));
-            least = fr_min(least, fr_min(first, high));
-            most = fr_max(most, fr_max(last, low));
-            next = light(view, &quarter, *beam, row, first, last, next, has_kinds);
+    int lowest = is_upright ? -eye.x : -eye.y;
+    int highest = lowest + (is_upright ? grid->width : grid->height) - 1;
+    Row row = {.across = {is_upright, !is_upright},
+               .kind_step = is_upright ? grid->cell_stride : grid->row_stride,
+               .stamp_step = is_upright ? 1 : view->width};
+    const uint8_t *kinds = has_kinds ? fr_grid_kind(grid, eye) : NULL, stamp = view->stamp;
+    uint8_t *stamps = stamp_at(view, eye);
+    ptrdiff_t kind_advance = along.x * grid->cell_stride + along.y * grid->row_stride;
+    ptrdiff_t stamp_advance = along.x + along.y * view->width;
+    int least = 0, most = 0, farthest = 0;
+    Beam *waiting = view->beams;
+    *waiting++ = (Beam){{-1, 1}, {1, 1}, 1};
+    while (waiting > view->beams) {
+        for (Beam beam = *--waiting; beam.row <= rows; beam.row++) {
+            int reach = view->reach[beam.row];
+            int first = fr_max(fr_max(lowest, -reach),
+                               column_at(beam.row, beam.low.across, beam.low.along));
+            int last = fr_min(fr_min(highest, reach),
+                              -column_at(beam.row, -beam.high.across, beam.high.along));
+            if (first > last)
+                break;
+            least = fr_min(least, first);
+            most = fr_max(most, last);
+            farthest = fr_max(farthest, beam.row);
+            row.centre = advance(eye, along, beam.row);
+            row.kinds = has_kinds ? kinds + beam.row * kind_advance : NULL;
+            row.stamps = stamps + beam.row * stamp_advance;
+            if (!pass(grid, &row, &beam, first, last, stamp, &waiting, has_kinds))
+                break;
         }
-        beams = following;
-        end = next;
     }
-    include(&view->seen, advance(advance(eye, along, row), quarter.across, least));
-    include(&view->seen, advance(eye, quarter.across, most));
+    include(&view->seen, advance(advance(eye, along, farthest), row.across, least));
+    include(&view->seen, advance(eye, row.across, most));
 }
 
 static void take_new_stamp(FViewshed *view)
