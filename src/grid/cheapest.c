@@ -57,6 +57,8 @@ static inline __attribute__((always_inline)) void expand(Search *search, int ind
         if (fr_field_reached(field, next))
             fr_queue_remove(&search->queue, next);
         field->marks[next] = fr_field_mark(field, further, i);
+        /* Its turn will need the row beyond, which on a large map is far away in memory. */
+        __builtin_prefetch(field->marks + next + grid->offsets[i]);
         fr_queue_add(&search->queue, next,
                      further + (heading == FORWARDS ? estimate(search, neighbour) : 0));
     }

@@ -63,21 +63,30 @@ static inline void fr_queue_remove(Queue *queue, int index)
     queue->count--;
 }
 
+/* Moves on from an empty bucket to the next that may hold something. */
+static inline void fr_queue_advance(Queue *queue)
+{
+    size_t last_word = queue->buckets / WORD_BITS - 1;
+    size_t word = (size_t)(queue->priority / WORD_BITS) & last_word;
+    unsigned shift = queue->priority % WORD_BITS;
+    uint64_t own = queue->used[word] &= ~(UINT64_C(1) << shift);
+    uint64_t ahead = own >> shift | queue->used[(word + 1) & last_word] << 1
+                                                                        << (WORD_BITS - 1 - shift);
+    queue->priority += ahead ? (unsigned)__builtin_ctzll(ahead) : WORD_BITS;
+}
+
 /* The queue must not be empty. */
 static inline int fr_queue_take(Queue *queue)
 {
-    size_t bucket = (size_t)(queue->priority & (queue->buckets - 1));
-    while (!queue->links[1 + bucket].next) {
-        uint64_t *word = &queue->used[bucket / WORD_BITS];
-        *word &= ~(UINT64_C(1) << bucket % WORD_BITS);
-        uint64_t later = *word >> bucket % WORD_BITS;
-        size_t gap = later ? (size_t)__builtin_ctzll(later) : WORD_BITS - bucket % WORD_BITS;
-        queue->priority += gap;
-        bucket = (bucket + gap) & (queue->buckets - 1);
-    }
-    int index = (int)(queue->links[1 + bucket].next - 1 - queue->buckets);
-    fr_queue_remove(queue, index);
-    return index;
+    uint32_t head, own;
+    while (head = 1 + (uint32_t)(queue->priority & (queue->buckets - 1)),
+           !(own = queue->links[head].next))
+        fr_queue_advance(queue);
+    uint32_t next = queue->links[own].next;
+    queue->links[head].next = next;
+    queue->links[next].previous = head;
+    queue->count--;
+    return (int)(own - 1 - queue->buckets);
 }
 
 #endif
