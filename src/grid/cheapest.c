@@ -30,7 +30,7 @@ static uint64_t limit_of(double max_cost)
 static inline uint64_t estimate(const Search *search, FCell cell)
 {
     int across = abs(cell.x - search->target.x), down = abs(cell.y - search->target.y);
-    return (uint64_t)(fr_max(across, down) * STRAIGHT_COST +
+    return (unsigned)(fr_max(across, down) * STRAIGHT_COST +
                       fr_min(across, down) * (search->grid->diagonal_cost - STRAIGHT_COST));
 }
 

@@ -84,11 +84,11 @@ FGrid *frost_grid_create(const FGridDesc *desc, FError *error)
     grid->row_factor = (UINT64_C(1) << ROW_SHIFT) / (unsigned)desc->width + 1;
     set_steps(grid, desc);
     /* A step adds its cost to a priority, and at most its length to the estimate of the rest. */
-    size_t rise = (size_t)((copy_terrains(grid, desc) + 1) * grid->diagonal_cost);
+    int rise = (copy_terrains(grid, desc) + 1) * grid->diagonal_cost;
     size_t cells = (size_t)desc->width * (size_t)desc->height;
     grid->found = fr_alloc(cells, sizeof(FCell));
     if (grid->found && fr_field_init(&grid->field, desc->width, desc->height) &&
-        fr_queue_init(&grid->queue, cells, rise))
+        fr_queue_init(&grid->queue, cells, (size_t)rise))
         return grid;
     frost_grid_destroy(grid);
     fr_error_memory(error);

@@ -100,7 +100,7 @@ static void choose_spots(World *world, FRandom *random)
 {
     FRegion region = {0};
     size_t cells = (size_t)world->width * (size_t)world->height;
-    for (size_t i = 0; region.count < cells / 5; i++) {
+    for (size_t i = 0; region.count <= cells / 5; i++) {
         require(i < cells, "the map has no large region");
         FCell cell = {(int)i % world->width, (int)i / world->width};
         if (!world->walls[i])
