@@ -89,13 +89,13 @@ static FVec2 direction_at(const Span *span, double share)
 /* Adds the part between two shares of the span's length. */
 static void add_part(Dasher *dasher, const Span *span, double from, double to)
 {
-    Span part = *span;
-    part.from = from == 1 ? span->to : vec_mix(span->from, span->to, from);
-    part.to = to == 1 ? span->to : vec_mix(span->from, span->to, to);
-    part.start = direction_at(span, from);
-    part.end = direction_at(span, to);
-    part.room *= to - from;
-    fr_spans_push(dasher->stroker, dasher->spans, &part);
+    Span *part = fr_spans_next(dasher->stroker, dasher->spans);
+    *part = *span;
+    part->from = from == 1 ? span->to : vec_mix(span->from, span->to, from);
+    part->to = to == 1 ? span->to : vec_mix(span->from, span->to, to);
+    part->start = direction_at(span, from);
+    part->end = direction_at(span, to);
+    part->room *= to - from;
 }
 
 /* Only the joins at its ends could show. */
@@ -157,7 +157,7 @@ void fr_dash_figure(Stroker *stroker, const DashPattern *pattern, bool closed)
     }
     for (size_t i = 0; i < dasher.held; i++) {
         Span first = spans->items[i];
-        fr_spans_push(stroker, spans, &first);
+        *fr_spans_next(stroker, spans) = first;
     }
     end_dash(&dasher);
 }

@@ -5,8 +5,8 @@ enum { MAX_TURN_HALVINGS = 16 };
 
 /* A point of a curve. The offset is from the curve's start, which keeps short chords precise. */
 typedef struct {
-    double t;
     FVec2 offset, direction;
+    double t;
 } Sample;
 
 typedef struct {
@@ -16,9 +16,25 @@ typedef struct {
     double least_cosine; /* of the turn within one span */
 } Sampler;
 
+bool fr_spans_grow(Stroker *stroker, Spans *spans)
+{
+    Tracer *tracer = &stroker->tracer;
+    if (!tracer->failure && spans->count >= FROST_MAX_OUTLINE_POINTS / 2)
+        tracer->failure = FROST_ERROR_LIMIT;
+    if (!tracer->failure && !FR_ARRAY_RESERVE(spans, spans->count + 1))
+        tracer->failure = FROST_ERROR_MEMORY;
+    return !tracer->failure;
+}
+
 static Spans *figure_of(const Stroker *stroker)
 {
     return &stroker->tracer.outline->figure;
+}
+
+/* The common spans name every field, or gcc clears them first with a slow string instruction. */
+static inline Span *next_span(Stroker *stroker)
+{
+    return fr_spans_next(stroker, figure_of(stroker));
 }
 
 static void mark_corner(const Stroker *stroker, size_t index)
@@ -48,8 +64,8 @@ static void add_line(Stroker *stroker, FVec2 from, FVec2 to, FVec2 direction, in
         }
     }
     double length = vec_length(vec_sub(to, from));
-    fr_spans_push(stroker, figure_of(stroker),
-                  &(Span){from, to, direction, direction, length, length, .hidden = hidden});
+    *next_span(stroker) =
+        (Span){from, to, direction, direction, length, length, false, false, hidden};
 }
 
 void fr_spans_add_line(Stroker *stroker, FVec2 from, FVec2 to)
@@ -64,10 +80,10 @@ void fr_spans_add_line(Stroker *stroker, FVec2 from, FVec2 to)
     mark_corner(stroker, first);
 }
 
-static Sample sample_at(const Sampler *sampler, double t, FVec2 fallback)
+static inline Sample sample_at(const Sampler *sampler, double t, FVec2 fallback)
 {
-    return (Sample){t, fr_polynomial_at(&sampler->f, t),
-                    vec_unit(fr_polynomial_velocity(&sampler->f, t), fallback)};
+    return (Sample){fr_polynomial_at(&sampler->f, t),
+                    vec_unit(fr_polynomial_velocity(&sampler->f, t), fallback), t};
 }
 
 static void add_between(const Sampler *sampler, const Sample *a, const Sample *b, int depth)
@@ -81,10 +97,15 @@ static void add_between(const Sampler *sampler, const Sample *a, const Sample *b
         vec_dot(chord, a->direction) >= sampler->least_cosine * length) {
         double turn_squared = fr_greater(2 - 2 * cosine, 0);
         double inner_length = length - stroker->radius * sqrt(turn_squared);
-        fr_spans_push(stroker, figure_of(stroker),
-                      &(Span){from, to, a->direction, b->direction,
-                              length * (1 + turn_squared * (1.0 / 24)), /* of the arc */
-                              fr_greater(inner_length / 2, 0), .curved = true});
+        *next_span(stroker) = (Span){from,
+                                     to,
+                                     a->direction,
+                                     b->direction,
+                                     length * (1 + turn_squared * (1.0 / 24)), /* of the arc */
+                                     fr_greater(inner_length / 2, 0),
+                                     true,
+                                     false,
+                                     false};
     } else if (depth < MAX_TURN_HALVINGS && length * stroker->scale > stroker->tolerance / 8 &&
                !stroker->tracer.failure) {
         Sample middle = sample_at(sampler, (a->t + b->t) / 2, a->direction);
@@ -92,10 +113,8 @@ static void add_between(const Sampler *sampler, const Sample *a, const Sample *b
         add_between(sampler, &middle, b, depth + 1);
     } else { /* a cusp: the pen turns on the spot */
         FVec2 tip = vec_middle(from, to);
-        fr_spans_push(stroker, figure_of(stroker),
-                      &(Span){from, tip, a->direction, a->direction, length / 2});
-        fr_spans_push(stroker, figure_of(stroker),
-                      &(Span){tip, to, b->direction, b->direction, length / 2});
+        *next_span(stroker) = (Span){from, tip, a->direction, a->direction, length / 2};
+        *next_span(stroker) = (Span){tip, to, b->direction, b->direction, length / 2};
     }
 }
 
@@ -103,23 +122,27 @@ static void add_steps(Stroker *stroker, const Curve *curve, int steps)
 {
     Sampler sampler = {stroker, fr_curve_polynomial(curve), curve->p[0],
                        fr_greater(1 - 3 * stroker->fineness, 0.7)};
-    Sample previous = {0, {0, 0}, fr_curve_start_direction(curve)};
-    for (int i = 1; i < steps; i++) {
-        Sample next = sample_at(&sampler, (double)i / steps, previous.direction);
-        add_between(&sampler, &previous, &next, 0);
-        previous = next;
-    }
-    Sample end = {1, vec_sub(curve->p[3], curve->p[0]), fr_curve_end_direction(curve)};
-    add_between(&sampler, &previous, &end, 0);
+    Sample samples[MAX_CURVE_STEPS + 2];
+    double step = 1.0 / steps;
+    samples[0] = (Sample){{0, 0}, fr_curve_start_direction(curve), 0};
+    for (int i = 1; i < steps; i++)
+        samples[i] = sample_at(&sampler, i * step, samples[0].direction);
+    samples[steps] = (Sample){vec_sub(curve->p[3], curve->p[0]), fr_curve_end_direction(curve), 1};
+    for (int i = 0; i < steps; i++)
+        add_between(&sampler, &samples[i], &samples[i + 1], 0);
 }
 
 static void add_hidden(Stroker *stroker, const Curve *curve)
 {
     Polynomial f = fr_curve_polynomial(curve);
     double length = stroker->style->dash_count > 0 ? fr_polynomial_length(&f, 0, 1) : 0;
-    fr_spans_push(stroker, figure_of(stroker),
-                  &(Span){curve->p[0], curve->p[3], fr_curve_start_direction(curve),
-                          fr_curve_end_direction(curve), length, .curved = true, .hidden = true});
+    *next_span(stroker) = (Span){curve->p[0],
+                                 curve->p[3],
+                                 fr_curve_start_direction(curve),
+                                 fr_curve_end_direction(curve),
+                                 length,
+                                 .curved = true,
+                                 .hidden = true};
 }
 
 static void add_curve(Stroker *stroker, const Curve *curve, int depth)

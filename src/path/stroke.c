@@ -38,7 +38,7 @@ static void draw_figure(Stroker *stroker, const DashPattern *dashes, const PathW
     bool closed = last->kind == FROST_SEGMENT_CLOSE;
     if (figure->count == 0) { /* all in one point, which shows as its two caps */
         FVec2 point = last->points[0], right = {1, 0};
-        fr_spans_push(stroker, figure, &(Span){point, point, right, right});
+        *fr_spans_next(stroker, figure) = (Span){point, point, right, right};
         closed = false;
     }
     if (stroker->tracer.failure || stroker->tracer.not_finite)
@@ -59,7 +59,8 @@ static bool ends_figure(const PathWalk *walk)
 bool fr_outline_stroke(Outline *outline, const FPath *path, const FStroke *stroke,
                        const FTransform *transform, FRect view, FError *error)
 {
-    Stroker stroker = {.style = stroke};
+    Stroker stroker;
+    stroker.style = stroke;
     if (!fr_tracer_begin(&stroker.tracer, outline, path, transform, view) || !prepare(&stroker))
         return fr_tracer_finish(&stroker.tracer, error);
     DashPattern pattern;

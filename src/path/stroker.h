@@ -24,6 +24,7 @@ typedef struct {
     double scale;     /* the most device pixels to a unit of the path */
     double tolerance; /* in device pixels */
     double fineness;  /* the tolerance as a share of the radius */
+    Span spare;
 } Stroker;
 
 /* Where a walk along the dashes stands. */
@@ -38,13 +39,15 @@ typedef struct {
     DashPhase start;
 } DashPattern;
 
-static inline void fr_spans_push(Stroker *stroker, Spans *spans, const Span *span)
+bool fr_spans_grow(Stroker *stroker, Spans *spans);
+
+/* Room for one more span, or a spare place after a failure. Filling it in place is far quicker
+ * than copying a span that was only just written. */
+static inline Span *fr_spans_next(Stroker *stroker, Spans *spans)
 {
-    Tracer *tracer = &stroker->tracer;
-    if (!tracer->failure && spans->count >= FROST_MAX_OUTLINE_POINTS / 2)
-        tracer->failure = FROST_ERROR_LIMIT;
-    if (!tracer->failure && !FR_ARRAY_PUSH(spans, *span))
-        tracer->failure = FROST_ERROR_MEMORY;
+    return spans->count < spans->capacity || fr_spans_grow(stroker, spans)
+               ? &spans->items[spans->count++]
+               : &stroker->spare;
 }
 
 /* Both add to the outline's `figure`; nothing when the segment is one point. */
