@@ -28,6 +28,9 @@ int close_window(void **state)
     (void)state;
     fr_window_close(window);
     window = NULL;
+    /* The next window will have the same id, and must not get what was meant for this one. */
+    if (server.manager)
+        WAIT_UNTIL(!strstr(run_shell("xprop -root _NET_CLIENT_LIST").output, "0x"));
     return 0;
 }
 

@@ -27,6 +27,29 @@ bool fr_x11_has_manager(X11 *x)
            confirmed == named;
 }
 
+static bool is_or_will_be_fullscreen(const X11 *x)
+{
+    return x->fullscreen_wanted || x->owner->fullscreen;
+}
+
+static void send_size_hints(X11 *x)
+{
+    FSizeLimits limits = x->owner->limits;
+    if (x->owner->fixed_size)
+        limits = (FSizeLimits){x->windowed.width, x->windowed.height, x->windowed.width,
+                               x->windowed.height};
+    XSizeHints hints = {.min_width = limits.min_width,
+                        .min_height = limits.min_height,
+                        .max_width = limits.max_width,
+                        .max_height = limits.max_height};
+    /* Managers let no window that may not grow enter fullscreen, or leave it. */
+    bool bounded =
+        limits.max_width < FROST_WINDOW_MAX_SIDE || limits.max_height < FROST_WINDOW_MAX_SIDE;
+    if (!is_or_will_be_fullscreen(x))
+        hints.flags = PMinSize | (bounded ? PMaxSize : 0);
+    XSetWMNormalHints(x->display, x->window, &hints);
+}
+
 void fr_x11_read_state(X11 *x)
 {
     Atom states[32];
@@ -44,6 +67,8 @@ void fr_x11_read_state(X11 *x)
     x->owner->fullscreen = x->fullscreen_wanted = fullscreen;
     if (!fullscreen && x->size_waits)
         fr_x11_resize(x, fr_x11_windowed_size(x));
+    else if (!fullscreen && !x->lost)
+        send_size_hints(x);
 }
 
 static void set_state(X11 *x, AtomId state, bool on)
@@ -64,24 +89,6 @@ static void set_state(X11 *x, AtomId state, bool on)
                &event);
 }
 
-static void send_size_hints(X11 *x)
-{
-    FSizeLimits limits = x->owner->limits;
-    if (x->owner->fixed_size)
-        limits = (FSizeLimits){x->windowed.width, x->windowed.height, x->windowed.width,
-                               x->windowed.height};
-    XSizeHints hints = {.min_width = limits.min_width,
-                        .min_height = limits.min_height,
-                        .max_width = limits.max_width,
-                        .max_height = limits.max_height};
-    /* Managers refuse fullscreen to a window that may not grow. */
-    bool bounded =
-        limits.max_width < FROST_WINDOW_MAX_SIDE || limits.max_height < FROST_WINDOW_MAX_SIDE;
-    if (!x->fullscreen_wanted)
-        hints.flags = PMinSize | (bounded ? PMaxSize : 0);
-    XSetWMNormalHints(x->display, x->window, &hints);
-}
-
 WindowSize fr_x11_windowed_size(const X11 *x)
 {
     return (WindowSize){x->windowed.width, x->windowed.height};
@@ -93,7 +100,7 @@ void fr_x11_resize(X11 *x, WindowSize size)
         return;
     x->windowed.width = size.width;
     x->windowed.height = size.height;
-    x->size_waits = x->fullscreen_wanted;
+    x->size_waits = is_or_will_be_fullscreen(x);
     if (x->size_waits)
         return;
     send_size_hints(x);
@@ -109,6 +116,7 @@ static void set_fullscreen_by_hand(X11 *x, bool fullscreen)
         Window child;
         XTranslateCoordinates(x->display, x->window, x->root, 0, 0, &x->windowed.x, &x->windowed.y,
                               &child);
+        x->monitor.area = (FPixelRect){0}; /* monitors that a user defines come with no event */
         area = fr_x11_find_monitor(x);
     }
     if (x->lost)
@@ -117,6 +125,7 @@ static void set_fullscreen_by_hand(X11 *x, bool fullscreen)
     XMoveResizeWindow(x->display, x->window, area.x, area.y, area.width, area.height);
     XRaiseWindow(x->display, x->window);
     x->owner->fullscreen = x->fullscreen_by_hand = fullscreen;
+    send_size_hints(x);
     if (!x->map_requested)
         x->owner->size = fr_window_cap(area.width, area.height);
 }
