@@ -1,0 +1,25 @@
+/* The table of pages, in the order of the menu. */
+#include "showcase.h"
+
+/* clang-format off */
+#define EACH_PAGE(PAGE) \
+    PAGE(shapes) \
+    PAGE(strokes) \
+    PAGE(paths) \
+    PAGE(paints) \
+    PAGE(composite) \
+    PAGE(clips) \
+    PAGE(transforms) \
+    PAGE(images) \
+    PAGE(text) \
+    PAGE(scripts) \
+    /* the end */
+/* clang-format on */
+
+#define DECLARATION(name) extern const Page name##_page;
+#define ADDRESS(name) &name##_page,
+
+EACH_PAGE(DECLARATION)
+
+const Page *const pages[] = {EACH_PAGE(ADDRESS)};
+const size_t page_count = sizeof pages / sizeof(const Page *);
