@@ -10,6 +10,7 @@ struct Resource {
     atomic_uint references;
     void (*destroy)(Resource *resource);
     uint64_t held_by; /* the stamp of the last command list to hold it, which then holds it once */
+    uint32_t held_at; /* and its place there */
 };
 
 /* Starts with one reference. */

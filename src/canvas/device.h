@@ -19,6 +19,11 @@ static inline bool fr_is_finite(const FTransform *m)
                     (fabs(m->yy) + fabs(m->tx) + fabs(m->ty)));
 }
 
+static inline bool fr_is_whole(double value)
+{
+    return fabs(value) < INT32_MAX && (int32_t)value == value;
+}
+
 /* To the nearest subpixel between two whole pixels that are not negative. NaN gives `low`. */
 static inline int fr_to_subpixels(double value, int low, int high)
 {

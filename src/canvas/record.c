@@ -40,10 +40,26 @@ void fr_canvas_record(FCanvas *canvas, const Brush *brush, Shape shape, const Ge
                        .clip = state->clip,
                        .geometry = (uint32_t)list->geometries.count,
                        .pattern = brush->pattern};
+    if (state->blend == FROST_BLEND_CLEAR) { /* which ignores the source */
+        command.blend = FROST_BLEND_SRC;
+        command.source = SOURCE_COLOR;
+        command.color = 0;
+    }
     list->weight += geometry ? sizeof *geometry : 0;
     if ((geometry && !FR_ARRAY_PUSH(&list->geometries, *geometry)) ||
-        !fr_list_add(list, bounds, command))
+        !fr_list_add(list, bounds, &command))
         fr_canvas_fail_memory(canvas);
+}
+
+void fr_canvas_record_sides(FCanvas *canvas, const Brush *brush, const Geometry *soft_box,
+                            Box outer, Box inner)
+{
+    const Box sides[] = {{outer.left, outer.top, outer.right, inner.top},
+                         {outer.left, inner.top, inner.left, inner.bottom},
+                         {inner.right, inner.top, outer.right, inner.bottom},
+                         {outer.left, inner.bottom, outer.right, outer.bottom}};
+    for (size_t i = 0; i < FR_COUNT(sides); i++)
+        fr_canvas_record(canvas, brush, soft_box ? SHAPE_SOFT_BOX : SHAPE_BOX, soft_box, sides[i]);
 }
 
 void fr_canvas_record_soft_box(FCanvas *canvas, const Brush *brush, Box soft, Box bounds)
@@ -56,13 +72,8 @@ void fr_canvas_record_soft_box(FCanvas *canvas, const Brush *brush, Box soft, Bo
                fr_box_area(middle) < WORTH_SPLITTING) {
         fr_canvas_record(canvas, brush, SHAPE_SOFT_BOX, &geometry, bounds);
     } else {
-        const Box sides[] = {{bounds.left, bounds.top, bounds.right, middle.top},
-                             {bounds.left, middle.top, middle.left, middle.bottom},
-                             {middle.right, middle.top, bounds.right, middle.bottom},
-                             {bounds.left, middle.bottom, bounds.right, bounds.bottom}};
         fr_canvas_record(canvas, brush, SHAPE_BOX, NULL, middle);
-        for (size_t i = 0; i < FR_COUNT(sides); i++)
-            fr_canvas_record(canvas, brush, SHAPE_SOFT_BOX, &geometry, sides[i]);
+        fr_canvas_record_sides(canvas, brush, &geometry, bounds, middle);
     }
 }
 

@@ -55,6 +55,9 @@ bool fr_canvas_add_pattern(FCanvas *canvas, const Pattern *pattern, Source sourc
 /* `geometry` is NULL for a box. Empty bounds record nothing. */
 void fr_canvas_record(FCanvas *canvas, const Brush *brush, Shape shape, const Geometry *geometry,
                       Box bounds);
+/* What lies between two boxes, of a soft box if there is one. */
+void fr_canvas_record_sides(FCanvas *canvas, const Brush *brush, const Geometry *soft_box,
+                            Box outer, Box inner);
 /* The part within `bounds` of a box in subpixels. */
 void fr_canvas_record_soft_box(FCanvas *canvas, const Brush *brush, Box soft, Box bounds);
 

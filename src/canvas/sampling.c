@@ -15,11 +15,6 @@ static int halvings(double density, int size)
     return count;
 }
 
-static bool is_whole(double value)
-{
-    return fabs(value) < INT32_MAX && (int32_t)value == value;
-}
-
 static bool wants_bilinear(FFilter filter, const FTransform *m, FVec2 density)
 {
     bool upright = fr_keeps_boxes(m);
@@ -27,7 +22,7 @@ static bool wants_bilinear(FFilter filter, const FTransform *m, FVec2 density)
         return !((density.x <= BLOCKY || (upright && density.x == 1)) &&
                  (density.y <= BLOCKY || (upright && density.y == 1)));
     bool aligned =
-        upright && density.x == 1 && density.y == 1 && is_whole(m->tx) && is_whole(m->ty);
+        upright && density.x == 1 && density.y == 1 && fr_is_whole(m->tx) && fr_is_whole(m->ty);
     return filter != FROST_FILTER_NEAREST && !aligned;
 }
 

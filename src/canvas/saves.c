@@ -61,7 +61,7 @@ static void close_layer(FCanvas *canvas)
         Box bounds = fr_blend_ignores_clear(state->blend)
                          ? fr_list_layer_bounds(list, band, state->depth)
                          : fr_box_meet(state->clip_box, fr_list_band(list, band));
-        if (!fr_box_is_empty(bounds) && !fr_list_add(list, bounds, command)) {
+        if (!fr_box_is_empty(bounds) && !fr_list_add(list, bounds, &command)) {
             fr_list_drop_layers(list, state->depth);
             fr_canvas_fail_memory(canvas);
         }

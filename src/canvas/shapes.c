@@ -115,8 +115,37 @@ void frost_canvas_fill_rect(FCanvas *canvas, FRect rect)
     frost_canvas_fill_path(canvas, canvas->path);
 }
 
+/* False unless the stroke is four boxes of whole pixels, as that of most frames and panels is. */
+static bool stroke_frame(FCanvas *canvas, FRect rect)
+{
+    const State *state = &canvas->state;
+    const FStroke *stroke = &state->stroke;
+    double width = stroke->width;
+    FRect hole = {rect.x + width / 2, rect.y + width / 2, rect.width - width, rect.height - width};
+    FTransform inside = fr_place_rect(&state->transform, hole);
+    FTransform outside =
+        fr_place_rect(&state->transform, (FRect){hole.x - width, hole.y - width, rect.width + width,
+                                                 rect.height + width});
+    if (!is_solid(stroke) || stroke->join != FROST_JOIN_MITER || stroke->miter_limit != 0 ||
+        fr_rect_is_empty(hole) || !fr_keeps_boxes(&outside) || !fr_is_finite(&outside))
+        return false;
+    Box outer = fr_soft_bounds(&outside, state->clip_box),
+        inner = fr_soft_bounds(&inside, state->clip_box);
+    int fractions = outer.left | outer.top | outer.right | outer.bottom | inner.left | inner.top |
+                    inner.right | inner.bottom;
+    if (state->antialias && fractions % SUBPIXELS != 0)
+        return false;
+    Brush brush;
+    if (fr_canvas_brush(canvas, fr_pixels_centered(outer), &brush))
+        fr_canvas_record_sides(canvas, &brush, NULL, fr_pixels_centered(outer),
+                               fr_pixels_centered(inner));
+    return true;
+}
+
 void frost_canvas_stroke_rect(FCanvas *canvas, FRect rect)
 {
+    if (stroke_frame(canvas, rect))
+        return;
     frost_path_add_rect(fr_canvas_new_path(canvas), rect);
     frost_canvas_stroke_path(canvas, canvas->path);
 }

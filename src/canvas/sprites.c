@@ -29,13 +29,14 @@ __attribute__((always_inline)) static inline void blit(FCanvas *canvas, const FI
     enum { LIFT = 1 << 16 }; /* makes the position positive, so that it rounds the same way */
     const State *state = &canvas->state;
     Box clip = state->clip_box;
-    if (!(corner.x < clip.right && corner.y < clip.bottom &&
-          corner.x > clip.left - (part.right - part.left) &&
-          corner.y > clip.top - (part.bottom - part.top)))
+    if (!(fabs(corner.x) < LIFT && fabs(corner.y) < LIFT))
         return;
     const double half = 0.5 + 0.5 / SUBPIXELS; /* as fr_pixels_centered rounds */
     int x = (int)(corner.x + (LIFT + half)) - LIFT - part.left;
     int y = (int)(corner.y + (LIFT + half)) - LIFT - part.top;
+    if (x + part.left >= clip.right || y + part.top >= clip.bottom || x + part.right <= clip.left ||
+        y + part.bottom <= clip.top)
+        return;
     Pixmap *pixmap = current_pixmap(canvas, image);
     if (!fr_canvas_hold_pixmap(canvas, pixmap))
         return;
@@ -55,9 +56,10 @@ __attribute__((always_inline)) static inline void blit(FCanvas *canvas, const FI
                        .depth = (unsigned)state->depth,
                        .color = factor,
                        .clip = state->clip,
-                       .at = {(int16_t)x, (int16_t)y},
-                       .pixmap = pixmap};
-    if (!fr_list_add(&canvas->list, bounds, command))
+                       .pattern = pixmap->resource.held_at,
+                       .x = (int16_t)x,
+                       .y = (int16_t)y};
+    if (!fr_list_add(&canvas->list, bounds, &command))
         fr_canvas_fail_memory(canvas);
 }
 
@@ -134,12 +136,22 @@ static void sample(FCanvas *canvas, const FImage *image, Box part, const FTransf
 static inline bool lands_on_pixels(const State *state, FVec2 corner)
 {
     return state->filter < FROST_FILTER_BILINEAR ||
-           (corner.x == floor(corner.x) && corner.y == floor(corner.y));
+           (fr_is_whole(corner.x) && fr_is_whole(corner.y));
+}
+
+/* Not 0 unless the two are the same, with the same sign. Far cheaper than comparing doubles. */
+static inline uint64_t difference(double a, double b)
+{
+    uint64_t bits[2];
+    memcpy(&bits[0], &a, sizeof a);
+    memcpy(&bits[1], &b, sizeof b);
+    return bits[0] ^ bits[1];
 }
 
 static inline bool only_moves(const FTransform *m)
 {
-    return m->xx == 1 && m->yy == 1 && m->xy == 0 && m->yx == 0;
+    return !(difference(m->xx, 1) | difference(m->yy, 1) |
+             (difference(m->xy, 0) | difference(m->yx, 0)) << 1);
 }
 
 /* The part of the image's sheet that a sprite's source names. */
@@ -152,6 +164,13 @@ static inline Box source_part(const FImage *image, FPixelRect source)
     int top = image->part.top + fr_max(fr_min(source.y, far), -far);
     return (Box){left, top, left + fr_min(fr_max(source.width, 0), far),
                  top + fr_min(fr_max(source.height, 0), far)};
+}
+
+static inline uint32_t alpha_of(const State *state, const FSprite *sprite)
+{
+    return difference(sprite->transparency, 0)
+               ? fr_to_alpha(state->opacity * fr_lesser(1, 1 - sprite->transparency))
+               : state->alpha;
 }
 
 /* From the pixels of `source`, from its top left, to the user's coordinates. */
@@ -171,14 +190,16 @@ static FTransform placement(const FSprite *sprite, FVec2 source, FVec2 size)
 }
 
 __attribute__((noinline)) static void draw_transformed(FCanvas *canvas, const FImage *image,
-                                                       const FSprite *sprite, uint32_t alpha)
+                                                       const FSprite *sprite)
 {
     const State *state = &canvas->state;
+    uint32_t alpha = alpha_of(state, sprite);
     Box asked = source_part(image, sprite->source), part = fr_box_meet(asked, image->part);
     FVec2 source = {asked.right - asked.left, asked.bottom - asked.top};
     FVec2 size = {sprite->width != 0 ? sprite->width : source.x,
                   sprite->height != 0 ? sprite->height : source.y};
-    if (fr_box_is_empty(part) || !(size.x > 0 && size.y > 0))
+    if (fr_box_is_empty(part) || !(size.x > 0 && size.y > 0) ||
+        (alpha == 0 && fr_blend_ignores_clear(state->blend)))
         return;
     FTransform place = placement(sprite, source, size), m = fr_multiply(&state->transform, &place);
     FVec2 corner = fr_apply(&m, (FVec2){part.left - asked.left, part.top - asked.top});
@@ -195,26 +216,37 @@ __attribute__((noinline)) static void draw_transformed(FCanvas *canvas, const FI
         sample(canvas, image, part, &m, coloring);
 }
 
+/* Most sprites are only moved, and come through here with as little work as can be. */
 void frost_canvas_draw_sprite(FCanvas *canvas, FImage *image, const FSprite *sprite)
 {
-    const State *state = &canvas->state;
-    uint32_t alpha = sprite->transparency == 0
-                         ? state->alpha
-                         : fr_to_alpha(state->opacity * fr_lesser(1, 1 - sprite->transparency));
-    if (!image || (alpha == 0 && fr_blend_ignores_clear(state->blend)))
+    if (!image)
         return;
-    Box part = source_part(image, sprite->source);
-    FVec2 size = {part.right - part.left, part.bottom - part.top};
+    const State *state = &canvas->state;
+    FPixelRect source = sprite->source;
+    int64_t width = image->part.right - image->part.left,
+            height = image->part.bottom - image->part.top;
+    if ((source.width | source.height) == 0)
+        source = (FPixelRect){0, 0, (int)width, (int)height};
+    /* All of these are 0 or more just when the source is a part of the image. */
+    int64_t room = source.x | source.y | (source.width - (int64_t)1) |
+                   (source.height - (int64_t)1) | (width - source.x - source.width) |
+                   (height - source.y - source.height);
+    FVec2 size = {source.width, source.height};
+    uint64_t changed = difference(sprite->rotation, 0) | sprite->flip_x | sprite->flip_y |
+                       sprite->tint | sprite->flash;
+    if (difference(sprite->width, 0) | difference(sprite->height, 0))
+        changed |= difference(sprite->width, size.x) | difference(sprite->height, size.y);
     FVec2 corner = {sprite->x - sprite->anchor.x * size.x + state->transform.tx,
                     sprite->y - sprite->anchor.y * size.y + state->transform.ty};
-    bool plain = sprite->rotation == 0 && (sprite->width == 0 || sprite->width == size.x) &&
-                 (sprite->height == 0 || sprite->height == size.y) &&
-                 !(sprite->flip_x | sprite->flip_y | sprite->tint | sprite->flash);
-    if (plain && only_moves(&state->transform) && fr_box_holds(image->part, part) &&
-        !fr_box_is_empty(part) && lands_on_pixels(state, corner))
-        blit(canvas, image, part, corner, alpha * 0x01010101U);
-    else
-        draw_transformed(canvas, image, sprite, alpha);
+    uint32_t alpha = alpha_of(state, sprite);
+    if (changed || room < 0 || alpha == 0 || !only_moves(&state->transform) ||
+        !lands_on_pixels(state, corner)) {
+        draw_transformed(canvas, image, sprite);
+        return;
+    }
+    int left = image->part.left + source.x, top = image->part.top + source.y;
+    blit(canvas, image, (Box){left, top, left + source.width, top + source.height}, corner,
+         alpha * 0x01010101U);
 }
 
 void frost_canvas_draw_image(FCanvas *canvas, FImage *image, double x, double y)

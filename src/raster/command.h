@@ -127,17 +127,10 @@ typedef struct {
     unsigned depth : 8; /* how many layers are open */
     /* SOURCE_COLOR: an FColor. Otherwise a factor out of 255 for each channel. */
     uint32_t color;
-    uint32_t clip; /* 1 plus an index into the list's clips, or 0 */
-    union {
-        uint32_t geometry; /* an index, unless the shape is a box */
-        struct {
-            int16_t x, y; /* SOURCE_PIXMAP, always through a box: where its origin lands */
-        } at;
-    };
-    union {
-        uint64_t pattern; /* an index */
-        const Pixmap *pixmap;
-    };
+    uint32_t clip;     /* 1 plus an index into the list's clips, or 0 */
+    uint32_t geometry; /* an index, unless the shape is a box */
+    uint32_t pattern;  /* an index; for SOURCE_PIXMAP, into what the list holds */
+    int16_t x, y;      /* SOURCE_PIXMAP, always through a box: where its origin lands */
 } Command;
 
 static const uint32_t NO_FACTOR = UINT32_MAX;

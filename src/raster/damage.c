@@ -46,7 +46,8 @@ static uint64_t hash_shape(uint64_t hash, const CommandList *list, const Command
 static uint64_t hash_source(uint64_t hash, const CommandList *list, const Command *command)
 {
     if (command->source == SOURCE_PIXMAP)
-        return fr_hash_mix(fr_hash_mix(hash, command->geometry), command->pixmap->stamp);
+        return fr_hash_mix(fr_hash_mix(hash, (uint32_t)command->x << 16 | (uint16_t)command->y),
+                           fr_list_pixmap(list, command)->stamp);
     if (command->source == SOURCE_SAMPLER) {
         const Sampler *sampler = &list->patterns.items[command->pattern].sampler;
         return fr_hash_mix(fr_hash_bytes(hash, sampler, offsetof(Sampler, pixmap)),

@@ -7,7 +7,7 @@
 #include "raster/list.h"
 #include "raster/study.h"
 
-enum { COVER_STRIDE = MAX_BAND_HEIGHT + PIXELS_PER_LINE, SPARE_PIECES = 1024 };
+enum { COVER_STRIDE = MAX_BAND_HEIGHT + 2 * PIXELS_PER_LINE, SPARE_PIECES = 1024 };
 
 typedef enum { SIMD_BASELINE, SIMD_AVX2, SIMD_AVX512 } Simd;
 
@@ -54,9 +54,9 @@ typedef struct {
 
 /* One stretch of a band, to be searched from front to back. */
 typedef struct {
+    const CommandList *list;
     const Command *commands;
     size_t count;
-    const Geometry *geometries;
     Box window;
     uint32_t *cover; /* COVER_STRIDE words for each column of WORD_BITS pixels, and two more */
     Piece *pieces;   /* room for `count` and SPARE_PIECES more */
@@ -79,14 +79,19 @@ struct Kernels {
     /* A flat colour, source-over. */
     void (*paint[SHAPE_COUNT])(const Plane *target, const Box *box, const Figure *figure,
                                FColor color);
-    /* `coverage->values` must start at the box's top left. */
+    /* `coverage->values` must start at the box's top. Edges set it outside their spans too. */
     void (*trace[SHAPE_COUNT])(Coverage *coverage, const Box *box, const Figure *figure);
 
-    /* Both set at least the pixels of the box that are inside the coverage's spans. */
-    void (*sample)(const Plane *out, const Box *box, const Coverage *coverage,
-                   const Sampler *sampler);
+    /* Sets just the box, so `out` may be the target itself. */
+    void (*sample_upright)(const Plane *out, const Box *box, const Sampler *sampler);
+    /* These two set at least the pixels of the box that are inside the coverage's spans. */
+    void (*sample_turned)(const Plane *out, const Box *box, const Coverage *coverage,
+                          const Sampler *sampler);
     void (*shade)(const Plane *out, const Box *box, const Coverage *coverage,
                   const Gradient *gradient);
+
+    /* Pulls colours towards `color`, as strongly as its alpha says. */
+    void (*flash)(const Plane *out, const Box *box, FColor color);
 
     /* Returns whether every pixel is opaque. */
     bool (*study)(const Study *study, const PixelBuffer *buffer);

@@ -105,6 +105,7 @@ bool fr_list_hold_slowly(CommandList *list, Resource *resource, size_t bytes)
         return false;
     fr_resource_retain(resource);
     resource->held_by = list->stamp;
+    resource->held_at = (uint32_t)list->held.count - 1;
     list->weight += bytes;
     return true;
 }

@@ -30,7 +30,7 @@ typedef struct {
     size_t weight; /* roughly the bytes that a flush would give back */
 
     int64_t work;   /* roughly the cost of painting, in plainly blended pixels */
-    int64_t hiding; /* the area of the commands that hide others */
+    int64_t hiding; /* the area of the commands that hide others; large ones hide best */
     bool based;     /* it starts with a command that hides the whole target */
     int deepest;    /* the most layers that were open */
 } CommandList;
@@ -60,23 +60,57 @@ static inline bool fr_list_hold(CommandList *list, Resource *resource, size_t by
     return resource->held_by == list->stamp || fr_list_hold_slowly(list, resource, bytes);
 }
 
+static inline const Pixmap *fr_list_pixmap(const CommandList *list, const Command *command)
+{
+    return (const Pixmap *)list->held.items[command->pattern];
+}
+
 static inline Box fr_list_band(const CommandList *list, int band)
 {
     return (Box){0, band << list->band_shift, list->width,
                  fr_min((band + 1) << list->band_shift, list->height)};
 }
 
-/* `bounds` must be inside the target and not empty. False when out of memory. */
-__attribute__((always_inline)) static inline bool fr_list_add(CommandList *list, Box bounds,
-                                                              Command command)
+/* Field by field: a wider copy of a command that was just put together would wait for its parts to
+ * reach the cache. */
+__attribute__((always_inline)) static inline void fr_command_write(Command *to, Box bounds,
+                                                                   const Command *from)
 {
-    enum { WORK_PER_COMMAND = 128, WORK_PER_PATTERN_PIXEL = 4 };
-    bool patterned = command.source == SOURCE_SAMPLER || command.source == SOURCE_GRADIENT;
+    to->bounds.left = (int16_t)bounds.left;
+    to->bounds.top = (int16_t)bounds.top;
+    to->bounds.right = (int16_t)bounds.right;
+    to->bounds.bottom = (int16_t)bounds.bottom;
+    to->shape = from->shape;
+    to->source = from->source;
+    to->blend = from->blend;
+    to->cover = from->cover;
+    to->depth = from->depth;
+    to->color = from->color;
+    to->clip = from->clip;
+    to->geometry = from->geometry;
+    to->pattern = from->pattern;
+    to->x = from->x;
+    to->y = from->y;
+}
+
+/* `bounds` stand in for the command's own. They must be inside the target and not empty.
+ * False when out of memory. */
+__attribute__((always_inline)) static inline bool fr_list_add(CommandList *list, Box bounds,
+                                                              const Command *command)
+{
+    enum {
+        WORK_PER_COMMAND = 128,
+        WORK_PER_PATTERN_PIXEL = 4,
+        LARGE_AREA = 200 * 200,
+        LARGE_WEIGHT = 4
+    };
+    bool patterned = command->source == SOURCE_SAMPLER || command->source == SOURCE_GRADIENT;
     int64_t area = fr_box_area(bounds);
     list->work += WORK_PER_COMMAND + area * (patterned ? WORK_PER_PATTERN_PIXEL : 1);
-    list->hiding += command.cover == COVER_NONE ? 0 : area;
-    list->weight += sizeof command;
-    command.bounds = fr_box_pack(bounds);
+    list->hiding += command->cover == COVER_NONE ? 0
+                    : area > LARGE_AREA          ? LARGE_WEIGHT * area
+                                                 : area;
+    list->weight += sizeof *command;
 
     /* Whether a sprite is in one band or two cannot be predicted, so this does not ask. */
     Bin *upper = &list->bins.items[bounds.top >> list->band_shift];
@@ -84,11 +118,12 @@ __attribute__((always_inline)) static inline bool fr_list_add(CommandList *list,
     Command *in_upper = upper->next, *in_lower = lower->next;
     if (lower - upper > 1 || in_upper == upper->end || in_lower == lower->end ||
         bounds.right - bounds.left == list->width) {
-        Command copy = command; /* so that `command` can stay in registers */
+        Command copy;
+        fr_command_write(&copy, bounds, command);
         return fr_list_add_slowly(list, &copy);
     }
-    *in_upper = command;
-    *in_lower = command;
+    fr_command_write(in_upper, bounds, command);
+    fr_command_write(in_lower, bounds, command);
     upper->next = in_upper + 1;
     lower->next = in_lower + 1;
     return true;

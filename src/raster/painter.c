@@ -61,24 +61,24 @@ static Coverage *trace(Painter *painter, Shape shape, const Box *box, const Figu
 }
 
 /* Leaves the product of a clip and all its parents in the clip plane. */
-static void load_clip(Painter *painter, uint32_t number, const Plane *mask)
+static void load_clip(Painter *painter, uint32_t number)
 {
     const CommandList *list = painter->list;
     const Kernels *kernels = painter->kernels;
     Box box = fr_box_meet(list->clips.items[number - 1].bounds, painter->window);
+    Coverage *mask = &painter->clip_mask;
+    mask->values = band_plane(painter, PLANE_CLIP);
+    mask->values.top = box.top;
     painter->clip = number;
-    for (bool first = true; number; number = list->clips.items[number - 1].parent, first = false) {
-        const Clip *clip = &list->clips.items[number - 1];
-        Geometry geometry = {.run = clip->edges};
+    for (; number; number = list->clips.items[number - 1].parent) {
+        Geometry geometry = {.run = list->clips.items[number - 1].edges};
         Figure figure = painter->figure;
         figure.geometry = &geometry;
         figure.edges = list->clip_edges.items;
-        Coverage *coverage = trace(painter, SHAPE_EDGES, &box, &figure);
-        if (!first)
-            kernels->narrow(coverage, &box, mask);
-        kernels->fill(mask, &box, 0);
-        coverage->hard = true; /* the values are the source here */
-        kernels->composite(mask, &box, &coverage->values, NO_FACTOR, coverage, FROST_BLEND_ADD);
+        if (number == painter->clip)
+            kernels->trace[SHAPE_EDGES](mask, &box, &figure);
+        else
+            kernels->narrow(mask, &box, &trace(painter, SHAPE_EDGES, &box, &figure)->values);
     }
 }
 
@@ -104,27 +104,53 @@ static inline Blit blit_for(const Command *command, uint32_t factor)
     return command->blend == FROST_BLEND_ADD ? BLIT_FADED_ADD : BLIT_COUNT;
 }
 
-static inline Plane pixmap_plane(const Command *command)
+static inline Plane pixmap_plane(const Painter *painter, const Command *command)
 {
-    const PixelBuffer *buffer = &command->pixmap->buffer;
-    return (Plane){buffer->pixels, buffer->stride, command->at.x, command->at.y};
+    const PixelBuffer *buffer = &fr_list_pixmap(painter->list, command)->buffer;
+    return (Plane){buffer->pixels, buffer->stride, command->x, command->y};
 }
 
-static Plane fetch(const Painter *painter, const Command *command, const Box *chunk)
+static bool is_upright(const Sampler *sampler)
+{
+    return sampler->u.down == 0 && sampler->v.across == 0;
+}
+
+static void sample(const Painter *painter, const Plane *out, const Box *box,
+                   const Coverage *coverage, const Sampler *sampler)
+{
+    if (is_upright(sampler))
+        painter->kernels->sample_upright(out, box, sampler);
+    else
+        painter->kernels->sample_turned(out, box, coverage, sampler);
+    if (sampler->flash)
+        painter->kernels->flash(out, box, sampler->flash);
+}
+
+/* The sampler of a command that can be worked out straight into the target, or NULL. */
+static const Sampler *direct_sampler(const Painter *painter, const Command *command, Blit blit)
+{
+    if (command->source != SOURCE_SAMPLER || blit != BLIT_COPY)
+        return NULL;
+    const Sampler *sampler = &painter->list->patterns.items[command->pattern].sampler;
+    return is_upright(sampler) && !sampler->flash ? sampler : NULL;
+}
+
+static Plane fetch(const Painter *painter, const Command *command, const Box *chunk,
+                   const Coverage *coverage)
 {
     const Kernels *kernels = painter->kernels;
     const Pattern *patterns = painter->list->patterns.items;
     Plane out = {band_plane(painter, PLANE_CHUNK).data, CHUNK_STRIDE, chunk->left, chunk->top};
     switch (command->source) {
     case SOURCE_PIXMAP:
-        return pixmap_plane(command);
+        return pixmap_plane(painter, command);
     case SOURCE_LAYER:
         return layer_plane(painter, command->depth + 1U);
     case SOURCE_SAMPLER:
-        kernels->sample(&out, chunk, &painter->coverage, &patterns[command->pattern].sampler);
+        sample(painter, &out, chunk, coverage, &patterns[command->pattern].sampler);
         break;
     case SOURCE_GRADIENT:
-        kernels->shade(&out, chunk, &painter->coverage, &patterns[command->pattern].gradient);
+        kernels->shade(&out, chunk, coverage, &patterns[command->pattern].gradient);
         break;
     case SOURCE_COLOR:
         out.stride = 0;
@@ -147,17 +173,23 @@ static Box covered_part(const Coverage *coverage, Box box)
     return fr_box_meet(box, (Box){left, box.top, right, box.bottom});
 }
 
+static const Coverage *cover(Painter *painter, const Command *command, const Box *box)
+{
+    if (command->clip && command->clip != painter->clip)
+        load_clip(painter, command->clip);
+    if (command->clip && command->shape == SHAPE_BOX)
+        return &painter->clip_mask;
+    Coverage *coverage = trace(painter, command->shape, box, figure_of(painter, command));
+    if (command->clip)
+        painter->kernels->narrow(coverage, box, &painter->clip_mask.values);
+    return coverage;
+}
+
 /* Any source through any shape, by any rule. */
 static void paint_in_steps(Painter *painter, const Command *command, const Plane *target, Box box)
 {
     const Kernels *kernels = painter->kernels;
-    Plane mask = band_plane(painter, PLANE_CLIP);
-    if (command->clip && command->clip != painter->clip)
-        load_clip(painter, command->clip, &mask);
-    Coverage *coverage = trace(painter, command->shape, &box, figure_of(painter, command));
-    if (command->clip)
-        kernels->narrow(coverage, &box, &mask);
-
+    const Coverage *coverage = cover(painter, command, &box);
     bool patterned = command->source == SOURCE_SAMPLER || command->source == SOURCE_GRADIENT;
     int width = patterned ? CHUNK_WIDTH : box.right - box.left;
     int height =
@@ -170,7 +202,7 @@ static void paint_in_steps(Painter *painter, const Command *command, const Plane
             rows = covered_part(coverage, rows);
         for (int x = rows.left; x < rows.right; x += width) {
             Box chunk = {x, y, fr_min(x + width, rows.right), rows.bottom};
-            Plane source = fetch(painter, command, &chunk);
+            Plane source = fetch(painter, command, &chunk, coverage);
             if (blit != BLIT_COUNT)
                 kernels->blit[blit](target, &chunk, &source, factor);
             else
@@ -194,13 +226,15 @@ static inline void paint_command(Painter *painter, const Command *command, Box b
     }
     Blit blit = blit_for(command, command->source == SOURCE_COLOR ? NO_FACTOR : command->color);
     if (command->source == SOURCE_PIXMAP && blit != BLIT_COUNT) {
-        Plane source = pixmap_plane(command);
+        Plane source = pixmap_plane(painter, command);
         kernels->blit[blit](target, &box, &source, command->color);
     } else if (command->source == SOURCE_COLOR && blit == BLIT_COPY) {
         kernels->fill(target, &box, fr_premultiply(command->color));
     } else if (command->source == SOURCE_COLOR && command->blend == FROST_BLEND_SRC_OVER &&
                !command->clip) {
         kernels->paint[command->shape](target, &box, figure_of(painter, command), command->color);
+    } else if (direct_sampler(painter, command, blit)) {
+        kernels->sample_upright(target, &box, direct_sampler(painter, command, blit));
     } else {
         paint_in_steps(painter, command, target, box);
     }
@@ -221,9 +255,8 @@ void fr_painter_paint(Painter *painter, const PixelBuffer *target, int band, Box
 
     const Piece *pieces = painter->pieces.items;
     if (culls)
-        count =
-            painter->kernels->cull(&(Culling){commands, count, painter->list->geometries.items,
-                                              window, painter->cover.items, painter->pieces.items});
+        count = painter->kernels->cull(&(Culling){painter->list, commands, count, window,
+                                                  painter->cover.items, painter->pieces.items});
     for (size_t i = 0; i < count; i++) {
         const Piece *piece = culls ? &pieces[count - 1 - i] : NULL;
         const Command *command = &commands[piece ? piece->command : i];

@@ -17,7 +17,7 @@ typedef struct {
     uint32_t clip; /* the one that the clip plane holds */
 
     Figure figure;
-    Coverage coverage;
+    Coverage coverage, clip_mask;
 } Painter;
 
 /* Gets all the memory that painting `list` can need. False when there is not enough. */

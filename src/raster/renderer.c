@@ -6,7 +6,7 @@ enum {
 };
 
 /* Culling pays once what may hide others would fill the target this many times. */
-static const double CULL_FROM = 1.6;
+static const double CULL_FROM = 3.5;
 
 struct Job {
     Renderer *renderer;

@@ -43,8 +43,8 @@ static Study *create_study(const PixelBuffer *buffer, const Kernels *kernels)
     while (trim_bits < MAX_TRIM_BITS &&
            PIXELS_PER_TRIM << trim_bits < buffer->width * buffer->height)
         trim_bits++;
-    /* Culling reads one column further, and a vector past the last row. */
-    ptrdiff_t column_stride = fr_padded_stride(buffer->height);
+    /* Culling reads one column further, and two vectors past the last row. */
+    ptrdiff_t column_stride = fr_padded_stride(buffer->height + PIXELS_PER_LINE);
     size_t words = (size_t)(buffer->width / WORD_BITS + 2) * (size_t)column_stride;
     size_t trims = (size_t)1 << trim_bits;
     Study *study =

@@ -1,10 +1,10 @@
 /* Boxes of pixels onto a target, by the commonest rules. */
 #include "raster/kernels/set.h"
 
-/* From this width, runs of clear or opaque pixels are long enough to repay a test for them. */
+/* From this width, it pays to align the stores, and to look for clear and opaque vectors. */
 enum { WIDE = 96 };
 
-typedef enum { FILL, COPY, OVER, WIDE_OVER, FADED_OVER, FADED_ADD } Rule;
+typedef enum { FILL, COPY, OVER, FADED_OVER, FADED_ADD } Rule;
 
 INLINE U32 blended(Rule rule, U32 source, U32 target, Channels factor)
 {
@@ -15,31 +15,69 @@ INLINE U32 blended(Rule rule, U32 source, U32 target, Channels factor)
     return rule == FADED_ADD ? add_bytes(source, target) : over(source, target);
 }
 
+typedef struct {
+    uint32_t *to;
+    const uint32_t *from;
+    ptrdiff_t to_stride, from_stride;
+    int rows;
+    U32 pixel;
+    Channels factor;
+} Rows;
+
+INLINE U32 blended_part(Rule rule, const Rows *rows, ptrdiff_t x, Part part)
+{
+    U32 pixels = rule == FILL ? rows->pixel : load_part(rows->from + x, part);
+    return blended(rule, pixels, load_part(rows->to + x, part), rows->factor);
+}
+
+INLINE void blend_whole(Rule rule, const Rows *rows, ptrdiff_t x, bool wide)
+{
+    U32 pixels = rule == FILL ? rows->pixel : load(rows->from + x);
+    if (wide && rule == OVER && is_zero((U32)((I32)pixels >> 24) + 1))
+        store(rows->to + x, pixels);
+    else if (!wide || rule == FILL || rule == COPY || !is_zero(pixels))
+        store(rows->to + x, blended(rule, pixels, load(rows->to + x), rows->factor));
+}
+
+/* Whole vectors from `first` to `last`, between two parts. Only a wide box has the first part. */
+INLINE void blend_rows(Rule rule, Rows rows, ptrdiff_t first, ptrdiff_t last, Part tail, bool wide)
+{
+    Part head = part_of((int)first);
+    for (; rows.rows > 0; rows.rows--, rows.to += rows.to_stride, rows.from += rows.from_stride) {
+        if (wide && first > 0)
+            store_part(rows.to, blended_part(rule, &rows, 0, head), head);
+        U32 end = blended_part(rule, &rows, last, tail); /* read before the row is written */
+        for (ptrdiff_t x = first; x < last; x += LANES)
+            blend_whole(rule, &rows, x, wide);
+        store_part(rows.to + last, end, tail);
+    }
+}
+
 /* For FILL, `color` is the pixel; otherwise it is the factor. */
 INLINE void blend_box(Rule rule, const Plane *target, const Box *box, const Plane *source,
                       uint32_t color)
 {
-    uint32_t *to = fr_plane_at(target, box->left, box->top);
-    const uint32_t *from = fr_plane_at(source, box->left, box->top);
-    ptrdiff_t to_stride = target->stride, from_stride = source->stride;
+    Rows rows = {fr_plane_at(target, box->left, box->top),
+                 fr_plane_at(source, box->left, box->top),
+                 target->stride,
+                 source->stride,
+                 box->bottom - box->top,
+                 all(color),
+                 shares(all(color))};
     int width = box->right - box->left;
-    ptrdiff_t last = (width - 1) & -LANES;
-    Part tail = part_of(width - (int)last);
-    Channels factor = shares(all(color));
-    for (int rows = box->bottom - box->top; rows > 0; rows--) {
-        for (ptrdiff_t x = 0; x < last; x += LANES) {
-            U32 pixels = rule == FILL ? all(color) : load(from + x);
-            if (rule == WIDE_OVER && is_zero(pixels))
-                continue;
-            if (rule == WIDE_OVER && is_zero((U32)((I32)pixels >> 24) + 1))
-                store(to + x, pixels);
-            else
-                store(to + x, blended(rule, pixels, load(to + x), factor));
-        }
-        U32 pixels = rule == FILL ? all(color) : load_part(from + last, tail);
-        store_part(to + last, blended(rule, pixels, load_part(to + last, tail), factor), tail);
-        to += to_stride;
-        from += from_stride;
+    if (LANES == 16 && width <= LANES) {
+        blend_rows(rule, rows, 0, 0, part_of(width), false);
+    } else if (LANES == 16 && width <= LANES + LANES / 2) {
+        blend_rows(rule, rows, 0, LANES, half_part_of(width - LANES), false);
+    } else if (LANES == 16 && width <= 2 * LANES) {
+        blend_rows(rule, rows, 0, LANES, part_of(width - LANES), false);
+    } else if (width < WIDE) {
+        int last = (width - 1) & -LANES;
+        blend_rows(rule, rows, 0, last, part_of(width - last), false);
+    } else {
+        int first = (int)(-(uintptr_t)rows.to / sizeof *rows.to % LANES);
+        int last = first + ((width - first - 1) & -LANES);
+        blend_rows(rule, rows, first, last, part_of(width - last), true);
     }
 }
 
@@ -55,10 +93,7 @@ void KERNEL(copy)(const Plane *target, const Box *box, const Plane *source, uint
 
 void KERNEL(over)(const Plane *target, const Box *box, const Plane *source, uint32_t factor)
 {
-    if (box->right - box->left >= WIDE)
-        blend_box(WIDE_OVER, target, box, source, factor);
-    else
-        blend_box(OVER, target, box, source, factor);
+    blend_box(OVER, target, box, source, factor);
 }
 
 void KERNEL(faded_over)(const Plane *target, const Box *box, const Plane *source, uint32_t factor)

@@ -100,10 +100,24 @@ void KERNEL(narrow)(Coverage *coverage, const Box *box, const Plane *mask)
         covered_columns(coverage, box, y, &left, &right);
         for (int x = left; x < right; x += LANES) {
             uint32_t *values = fr_plane_at(&coverage->values, x, y);
-            U32 share = load(fr_plane_at(mask, x, y));
-            store(values, (U32)share_of_share((U16)share,
-                                              hard ? twice(all(WHOLE_SHARE)) : (U16)load(values)));
+            U32 share = load(fr_plane_at(mask, x, y)), own = load(values);
+            /* Where the shape is whole, this must give what a hard shape gets. */
+            U32 whole = hard ? all(UINT32_MAX) : (U32)((U16)own == WHOLE_SHARE);
+            store(values, choose(whole, share, (U32)share_of_share((U16)share, (U16)own)));
         }
     }
     coverage->hard = false;
+}
+
+void KERNEL(flash)(const Plane *out, const Box *box, FColor color)
+{
+    Channels flat = split(all(color | FROST_BLACK));
+    U16 strength = alpha_share(all(color));
+    for (int y = box->top, width = box->right - box->left; y < box->bottom; y++)
+        for (uint32_t *at = fr_plane_at(out, box->left, y), *end = at + width; at < end;
+             at += LANES) {
+            U16 alpha = alpha_share(load(at));
+            Channels shaped = {scale16(flat.blue_red, alpha), scale16(flat.green_alpha, alpha)};
+            store(at, join(mix(split(load(at)), shaped, strength)));
+        }
 }

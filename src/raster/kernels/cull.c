@@ -30,56 +30,81 @@ INLINE U32 bits_from(const uint32_t *column, ptrdiff_t stride, unsigned shift)
     return load(column) >> shift | load(column + stride) << 1 << (WORD_BITS - 1 - shift);
 }
 
-/* Returns the bounds of what shows of a strip at most WORD_BITS wide, and adds what it hides. With
- * no sprite, the strip is filled. */
-INLINE Box uncover(const Culling *culling, Box strip, const Command *sprite, bool hides)
+/* Up to WORD_BITS columns of a command, and where its bits are. */
+typedef struct {
+    Box box;
+    uint32_t *cover;
+    unsigned cover_shift;
+    const Study *study; /* NULL if the box is filled */
+    ptrdiff_t word;
+    unsigned study_shift;
+} Slice;
+
+INLINE Slice slice_at(const Culling *culling, Box box, int x, const Command *command,
+                      const Study *study)
 {
-    unsigned shift = (unsigned)strip.left % WORD_BITS, sprite_shift = 0;
-    uint32_t *cover = culling->cover + (unsigned)strip.left / WORD_BITS * COVER_STRIDE +
-                      (strip.top - culling->window.top);
-    const uint32_t *visible = NULL, *opaque = NULL;
-    ptrdiff_t stride = 0;
-    if (sprite) {
-        const Study *study = sprite->pixmap->study;
-        unsigned x = (unsigned)(strip.left - sprite->at.x);
-        stride = study->column_stride;
-        ptrdiff_t word = x / WORD_BITS * stride + (strip.top - sprite->at.y);
-        sprite_shift = x % WORD_BITS;
-        visible = study->visible + word;
-        opaque = study->opaque + word;
+    Slice slice = {{x, box.top, fr_min(x + WORD_BITS, box.right), box.bottom},
+                   culling->cover + (unsigned)x / WORD_BITS * COVER_STRIDE +
+                       (box.top - culling->window.top),
+                   (unsigned)x % WORD_BITS,
+                   study};
+    if (study) {
+        unsigned column = (unsigned)(x - command->x);
+        slice.word = column / WORD_BITS * study->column_stride + (box.top - command->y);
+        slice.study_shift = column % WORD_BITS;
     }
-    uint32_t columns = UINT32_MAX >> (WORD_BITS - (strip.right - strip.left));
+    return slice;
+}
+
+/* The slice's pixels in the rows from `row` that have their bit set in a plane of its study. */
+INLINE U32 slice_bits(const Slice *slice, int row, bool opaque)
+{
+    U32 bits = first_lanes(slice->box.bottom - slice->box.top - row) &
+               UINT32_MAX >> (WORD_BITS - (slice->box.right - slice->box.left));
+    if (!slice->study)
+        return bits;
+    const uint32_t *plane = opaque ? slice->study->opaque : slice->study->visible;
+    return bits &
+           bits_from(plane + slice->word + row, slice->study->column_stride, slice->study_shift);
+}
+
+/* The bounds of what shows, or all zero. */
+INLINE Box look(const Slice *slice)
+{
     uint64_t rows = 0;
     U32 any = all(0);
-    for (int row = 0, count = strip.bottom - strip.top; row < count; row += LANES) {
-        U32 open =
-            first_lanes(count - row) & columns & ~bits_from(cover + row, COVER_STRIDE, shift);
-        U32 shown = sprite ? open & bits_from(visible + row, stride, sprite_shift) : open;
-        rows |= (uint64_t)nonzero_lanes(shown) << row;
-        any |= shown;
-        if (!hides)
-            continue;
-        U32 hidden = sprite ? open & bits_from(opaque + row, stride, sprite_shift) : open;
-        store(cover + row, load(cover + row) | hidden << shift);
-        store(cover + COVER_STRIDE + row,
-              load(cover + COVER_STRIDE + row) | hidden >> 1 >> (WORD_BITS - 1 - shift));
+    for (int row = 0; row < slice->box.bottom - slice->box.top; row += 2 * LANES) {
+        U32 shown[2];
+#pragma GCC unroll 2
+        for (int i = 0; i < 2; i++)
+            shown[i] = slice_bits(slice, row + i * LANES, false) &
+                       ~bits_from(slice->cover + row + i * LANES, COVER_STRIDE, slice->cover_shift);
+        rows |= (uint64_t)(nonzero_lanes(shown[0]) | nonzero_lanes(shown[1]) << LANES) << row;
+        any |= shown[0] | shown[1];
     }
     if (!rows)
         return (Box){0};
-    columns = merge_lanes(any);
-    return (Box){strip.left + __builtin_ctz(columns), strip.top + __builtin_ctzll(rows),
-                 strip.left + WORD_BITS - __builtin_clz(columns),
-                 strip.top + 64 - __builtin_clzll(rows)};
+    uint32_t columns = merge_lanes(any);
+    return fr_box_shift((Box){__builtin_ctz(columns), __builtin_ctzll(rows),
+                              WORD_BITS - __builtin_clz(columns), 64 - __builtin_clzll(rows)},
+                        slice->box.left, slice->box.top);
 }
 
-INLINE Box strip_at(Box box, int x)
+INLINE void hide(const Slice *slice)
 {
-    return (Box){x, box.top, fr_min(x + WORD_BITS, box.right), box.bottom};
+    for (int row = 0; row < slice->box.bottom - slice->box.top; row += 2 * LANES)
+#pragma GCC unroll 2
+        for (int i = 0; i < 2; i++) {
+            U32 hidden = slice_bits(slice, row + i * LANES, true);
+            uint32_t *left = slice->cover + row + i * LANES, *right = left + COVER_STRIDE;
+            store(left, load(left) | hidden << slice->cover_shift);
+            store(right, load(right) | hidden >> 1 >> (WORD_BITS - 1 - slice->cover_shift));
+        }
 }
 
 static void hide_interior(const Culling *culling, const Command *command, Box box)
 {
-    const Geometry *geometry = &culling->geometries[command->geometry];
+    const Geometry *geometry = &culling->list->geometries.items[command->geometry];
     Box interior;
     if (command->shape == SHAPE_SOFT_BOX) {
         Box soft = geometry->soft_box;
@@ -95,26 +120,33 @@ static void hide_interior(const Culling *culling, const Command *command, Box bo
                          command->bounds.left, command->bounds.top);
     }
     interior = fr_box_meet(interior, box);
-    for (int x = interior.left; x < interior.right && interior.top < interior.bottom;
-         x += WORD_BITS)
-        uncover(culling, strip_at(interior, x), NULL, true);
+    if (fr_box_is_empty(interior))
+        return;
+    for (int x = interior.left; x < interior.right; x += WORD_BITS) {
+        Slice slice = slice_at(culling, interior, x, NULL, NULL);
+        hide(&slice);
+    }
 }
 
 /* Writes the pieces of one command, of which those beyond the first use up `spare`. */
 INLINE Piece *cut(const Culling *culling, uint32_t index, Box box, Piece *out, int *spare)
 {
     const Command *command = &culling->commands[index];
-    bool sprite = command->source == SOURCE_PIXMAP && command->cover != COVER_BOUNDS &&
-                  command->pixmap->study && fr_blend_ignores_clear(command->blend);
-    bool hides = command->cover == COVER_BOUNDS || (sprite && command->cover == COVER_OPAQUE);
+    const Study *study = NULL;
+    if (command->source == SOURCE_PIXMAP && command->cover != COVER_BOUNDS &&
+        fr_blend_ignores_clear(command->blend))
+        study = fr_list_pixmap(culling->list, command)->study;
+    bool hides = command->cover == COVER_BOUNDS || (study && command->cover == COVER_OPAQUE);
     /* The others would go through all their edges or masks for each piece. */
     bool divisible = command->shape != SHAPE_EDGES && command->shape != SHAPE_MASKS;
     Box piece = {0};
     for (int x = box.left; x < box.right; x += WORD_BITS) {
-        Box shown = sprite ? uncover(culling, strip_at(box, x), command, hides)
-                           : uncover(culling, strip_at(box, x), NULL, hides);
+        Slice slice = slice_at(culling, box, x, command, study);
+        Box shown = look(&slice);
         if (shown.right == 0)
             continue;
+        if (hides)
+            hide(&slice);
         if (piece.right != 0) {
             Box both = fr_box_join(piece, shown);
             int waste = fr_box_area(both) - fr_box_area(piece) - fr_box_area(shown);

@@ -120,7 +120,7 @@ INLINE void add_edge(const Sheet *sheet, Edge edge)
     if (line.left == line.right)
         return;
     line.slope = (float)(edge.y1 - edge.y0) / (float)abs(edge.x1 - edge.x0);
-    line.weight = (float)((edge.x1 > edge.x0 ? sign : -sign) * (WINDING / SUBPIXELS));
+    line.weight = (float)(edge.x1 > edge.x0 ? sign : -sign) * ((float)WINDING / SUBPIXELS);
     int left = fr_max(line.left, 0), right = fr_min(line.right, sheet->width);
     if (edge.y1 > bottom + 2 * STRIP_WIDTH) { /* so that a long edge visits only its strips here */
         int leaves = x_at(edge, bottom);

@@ -20,8 +20,10 @@ PaintKernel KERNEL(paint_box), KERNEL(paint_soft_box), KERNEL(paint_ring), KERNE
 TraceKernel KERNEL(trace_box), KERNEL(trace_soft_box), KERNEL(trace_ring), KERNEL(trace_quad),
     KERNEL(trace_edges), KERNEL(trace_masks);
 
-void KERNEL(sample)(const Plane *out, const Box *box, const Coverage *coverage,
-                    const Sampler *sampler);
+void KERNEL(flash)(const Plane *out, const Box *box, FColor color);
+void KERNEL(sample_upright)(const Plane *out, const Box *box, const Sampler *sampler);
+void KERNEL(sample_turned)(const Plane *out, const Box *box, const Coverage *coverage,
+                           const Sampler *sampler);
 void KERNEL(shade)(const Plane *out, const Box *box, const Coverage *coverage,
                    const Gradient *gradient);
 

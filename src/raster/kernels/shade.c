@@ -41,9 +41,13 @@ void KERNEL(shade)(const Plane *out, const Box *box, const Coverage *coverage,
         int left = box->left, right = box->right;
         if (!rows_alike)
             covered_columns(coverage, box, y, &left, &right);
-        for (int x = left; x < right; x += LANES)
-            store(fr_plane_at(out, x, y),
-                  gather(ramp, ramp_index(&copy, to_float(lane_numbers() + x), down)));
+        if (left >= right)
+            continue;
+        uint32_t *to = fr_plane_at(out, left, y);
+        F32 across = to_float(lane_numbers() + left);
+        for (int x = 0; x < right - left; x += LANES, across += LANES)
+            store(to + x, (U32)ramp_index(&copy, across, down));
+        look_up(to, right - left, ramp);
     }
     if (rows_alike) {
         Plane first_row = {fr_plane_at(out, box->left, box->top), 0, box->left, box->top};

@@ -9,9 +9,8 @@
  *   least, most           of signed lanes
  *   least_float, most_float, root
  *   widen(bytes)          a byte into each lane
- *   gather(base, index)   base[index]
- *   gather_pairs(base, index, &next)   the same, with base[index + 1] in `next`
- *   pick(base, index)     the same as gather, for indices below LANES
+ *   gather_pairs(base, indices, &next)   base[index], with base[index + 1] in `next`
+ *   pick(base, index)     base[index] for indices below LANES; only where LANES is above 4
  *   nonzero_lanes(v)      a bit for each lane that is not zero
  *   merge_lanes(v)        the lanes or-ed together */
 #ifndef RASTER_KERNELS_SIMD_H
@@ -117,6 +116,12 @@ INLINE Part part_of(int count)
     return first_lanes(count);
 }
 
+/* For a count of at most LANES / 2. */
+INLINE Part half_part_of(int count)
+{
+    return part_of(count);
+}
+
 /* The other lanes may hold anything. */
 INLINE U32 load_part(const uint32_t *from, Part part)
 {
@@ -134,6 +139,26 @@ INLINE U32 join_bytes(U16 low, U16 high)
     return (U32)(low | high << 8);
 }
 #endif
+
+/* Plain loads, which on most processors are faster than the gather instructions. */
+INLINE U32 gather(const uint32_t *base, I32 index)
+{
+    U32 values;
+#pragma GCC unroll 16
+    for (int i = 0; i < LANES; i++)
+        values[i] = base[index[i]];
+    return values;
+}
+
+/* Replaces whole vectors of indices with what they index. In a pass of its own, this is faster
+ * still; volatile keeps the compiler from making vectors of it again. */
+INLINE void look_up(volatile uint32_t *values, int count, const uint32_t *base)
+{
+    for (; count > 0; count -= LANES, values += LANES)
+#pragma GCC unroll 16
+        for (int i = 0; i < LANES; i++)
+            values[i] = base[values[i]];
+}
 
 INLINE I32 clamp(I32 value, int low, int high)
 {

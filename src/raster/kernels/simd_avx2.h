@@ -8,12 +8,7 @@ INLINE U32 widen(const uint8_t *bytes)
     return (U32)_mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)bytes));
 }
 
-INLINE U32 gather(const uint32_t *base, I32 index)
-{
-    return (U32)_mm256_i32gather_epi32((const int *)base, (Native)index, 4);
-}
-
-INLINE U32 gather_pairs(const uint32_t *base, I32 index, U32 *next)
+INLINE U32 gather_pairs(const uint32_t *base, const int32_t *index, U32 *next)
 {
     F32 low = _mm256_setr_m128(two_pairs(base + index[0], base + index[1]),
                                two_pairs(base + index[4], base + index[5]));

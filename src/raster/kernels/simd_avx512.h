@@ -3,21 +3,34 @@
 #define Native __m512i
 #include "raster/kernels/simd_x86.h"
 
-typedef __mmask16 Part;
+typedef struct {
+    __mmask16 mask;
+    bool half; /* a constant: a narrower access crosses fewer cache lines */
+} Part;
 
 INLINE Part part_of(int count)
 {
-    return _mm512_cmplt_epi32_mask((Native)lane_numbers(), (Native)all_int(count));
+    return (Part){_mm512_cmplt_epi32_mask((Native)lane_numbers(), (Native)all_int(count)), false};
+}
+
+INLINE Part half_part_of(int count)
+{
+    return (Part){part_of(count).mask, true};
 }
 
 INLINE U32 load_part(const uint32_t *from, Part part)
 {
-    return (U32)_mm512_maskz_loadu_epi32(part, from);
+    if (part.half)
+        return (U32)_mm512_castsi256_si512(_mm256_maskz_loadu_epi32((__mmask8)part.mask, from));
+    return (U32)_mm512_maskz_loadu_epi32(part.mask, from);
 }
 
 INLINE void store_part(uint32_t *to, U32 value, Part part)
 {
-    _mm512_mask_storeu_epi32(to, part, (Native)value);
+    if (part.half)
+        _mm256_mask_storeu_epi32(to, (__mmask8)part.mask, _mm512_castsi512_si256((Native)value));
+    else
+        _mm512_mask_storeu_epi32(to, part.mask, (Native)value);
 }
 
 INLINE U32 join_bytes(U16 low, U16 high)
@@ -32,13 +45,8 @@ INLINE U32 widen(const uint8_t *bytes)
     return (U32)_mm512_cvtepu8_epi32(_mm_loadu_si128((const __m128i *)bytes));
 }
 
-INLINE U32 gather(const uint32_t *base, I32 index)
-{
-    return (U32)_mm512_i32gather_epi32((Native)index, base, 4);
-}
-
 /* Masked broadcasts from memory, which are faster than the gather instruction. */
-INLINE F32 eight_pairs(const uint32_t *base, const volatile int32_t *index)
+INLINE F32 eight_pairs(const uint32_t *base, const int32_t *index)
 {
     Native pairs = _mm512_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(base + index[0])));
 #pragma GCC unroll 8
@@ -49,14 +57,10 @@ INLINE F32 eight_pairs(const uint32_t *base, const volatile int32_t *index)
     return (F32)pairs;
 }
 
-INLINE U32 gather_pairs(const uint32_t *base, I32 index, U32 *next)
+INLINE U32 gather_pairs(const uint32_t *base, const int32_t *index, U32 *next)
 {
-    union {
-        I32 vector;
-        int32_t lanes[LANES];
-    } spilled = {index};
-    return unzip_pairs(eight_pairs(base, spilled.lanes), eight_pairs(base, spilled.lanes + 2),
-                       next);
+
+    return unzip_pairs(eight_pairs(base, index), eight_pairs(base, index + 2), next);
 }
 
 INLINE U32 pick(const uint32_t *base, I32 index)

@@ -60,28 +60,13 @@ INLINE U32 widen(const uint8_t *bytes)
     return (U32)vmovl_u16(vget_low_u16(vmovl_u8(vld1_u8(bytes))));
 }
 
-INLINE U32 gather(const uint32_t *base, I32 index)
-{
-    return (U32){base[index[0]], base[index[1]], base[index[2]], base[index[3]]};
-}
-
-INLINE U32 gather_pairs(const uint32_t *base, I32 index, U32 *next)
+INLINE U32 gather_pairs(const uint32_t *base, const int32_t *index, U32 *next)
 {
     uint32x4x2_t pixels =
         vuzpq_u32(vcombine_u32(vld1_u32(base + index[0]), vld1_u32(base + index[1])),
                   vcombine_u32(vld1_u32(base + index[2]), vld1_u32(base + index[3])));
     *next = (U32)pixels.val[1];
     return (U32)pixels.val[0];
-}
-
-INLINE U32 pick(const uint32_t *base, I32 index)
-{
-#ifdef __aarch64__
-    return (U32)vqtbl1q_u8((uint8x16_t)load(base),
-                           (uint8x16_t)((U32)index * 0x04040404 + 0x03020100));
-#else
-    return gather(base, index);
-#endif
 }
 
 INLINE uint32_t merge_lanes(U32 value)

@@ -34,20 +34,10 @@ INLINE U32 widen(const uint8_t *bytes)
     return (U32)_mm_unpacklo_epi16(_mm_unpacklo_epi8(_mm_loadu_si32(bytes), zero), zero);
 }
 
-INLINE U32 gather(const uint32_t *base, I32 index)
-{
-    return (U32){base[index[0]], base[index[1]], base[index[2]], base[index[3]]};
-}
-
-INLINE U32 gather_pairs(const uint32_t *base, I32 index, U32 *next)
+INLINE U32 gather_pairs(const uint32_t *base, const int32_t *index, U32 *next)
 {
     return unzip_pairs(two_pairs(base + index[0], base + index[1]),
                        two_pairs(base + index[2], base + index[3]), next);
-}
-
-INLINE U32 pick(const uint32_t *base, I32 index)
-{
-    return gather(base, index);
 }
 
 INLINE uint32_t nonzero_lanes(U32 value)
