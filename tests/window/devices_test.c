@@ -138,14 +138,17 @@ TEST(buttons_and_the_wheel_are_told_apart)
 {
     open_window((WindowDesc){0});
     point_at(30, 40);
-    act("click --repeat 2 --delay 0 1 click --delay 0 3 click --repeat 2 --delay 0 5 click --delay "
-        "0 6 click --delay 0 8 click --delay 0 9");
-    await_event(FROST_EVENT_BUTTON_UP, 4);
-    const FButton expected[] = {FROST_BUTTON_LEFT, FROST_BUTTON_LEFT, FROST_BUTTON_RIGHT,
-                                FROST_BUTTON_BACK, FROST_BUTTON_FORWARD};
-    assert_int_equal(count_events(FROST_EVENT_BUTTON_DOWN), FR_COUNT(expected));
-    for (size_t i = 0; i < FR_COUNT(expected); i++)
-        assert_int_equal(await_event(FROST_EVENT_BUTTON_DOWN, i).button, expected[i]);
+    forget_events();
+    /* One at a time: openbox holds each click before it passes it on, and can drop a second. */
+    const int numbers[FROST_BUTTON_COUNT] = {1, 2, 3, 8, 9};
+    for (FButton button = 0; button < FROST_BUTTON_COUNT; button++) {
+        xdotool("click --delay 0 %d", numbers[button]);
+        assert_int_equal(await_event(FROST_EVENT_BUTTON_UP, button).button, button);
+        REQUIRE(frost_button_pressed(&input, button) && !frost_button_down(&input, button));
+    }
+    xdotool("click --repeat 2 --delay 0 5 click --delay 0 6");
+    await_event(FROST_EVENT_WHEEL, 2);
+    assert_int_equal(count_events(FROST_EVENT_BUTTON_DOWN), FROST_BUTTON_COUNT);
     REQUIRE(input.wheel.x == -1 && input.wheel.y == 2 && input.position.y == 40 && input.inside);
     assert_int_equal(count_events(FROST_EVENT_POINTER_LEAVE), 0);
     act("mousemove 1020 760");

@@ -11,9 +11,9 @@
 static bool refuse_segments;
 
 /* Takes the place of the C library's. */
-int shmget(key_t key, size_t size, int flags)
+int shmget(key_t key, size_t size, int shmflg)
 {
-    return refuse_segments ? -1 : (int)syscall(SYS_shmget, key, size, flags);
+    return refuse_segments ? -1 : (int)syscall(SYS_shmget, key, size, shmflg);
 }
 
 /* Mid grey and orange come first: primaries hide a wrong conversion. */
