@@ -4,6 +4,7 @@
 
 #include <frost/assets.h>
 #include <frost/canvas.h>
+#include <frost/collision.h>
 #include <frost/color.h>
 #include <frost/decoder.h>
 #include <frost/dice.h>
