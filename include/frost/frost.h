@@ -3,6 +3,7 @@
 #define FROST_FROST_H
 
 #include <frost/assets.h>
+#include <frost/camera.h>
 #include <frost/canvas.h>
 #include <frost/collision.h>
 #include <frost/color.h>
