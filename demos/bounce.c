@@ -13,6 +13,7 @@ static void draw(FGame *game, void *user, FCanvas *canvas)
     FVec2 room = frost_game_size(game);
     double time = frost_game_time(game);
     FRect square = {bounce(300 * time, room.x - 64), bounce(180 * time, room.y - 64), 64, 64};
+    frost_canvas_clear(canvas, FROST_RGB(0x182030));
     frost_canvas_set_color(canvas, FROST_RGB(0xffcc33));
     frost_canvas_fill_rect(canvas, square);
 }
