@@ -25,6 +25,7 @@
 #include <frost/prefs.h>
 #include <frost/random.h>
 #include <frost/sound.h>
+#include <frost/task.h>
 #include <frost/text.h>
 #include <frost/timer.h>
 #include <frost/tone.h>
