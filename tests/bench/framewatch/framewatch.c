@@ -57,14 +57,20 @@ static double next_damage(Display *display, double deadline)
     return NAN;
 }
 
-/* The first damage may only be a black window, so wait for colour at the screen's centre. */
-static bool shows_picture(Display *display)
+static bool is_lit(Display *display, int x, int y)
 {
-    XImage *spot = XGetImage(display, DefaultRootWindow(display), DisplayWidth(display, 0) / 2,
-                             DisplayHeight(display, 0) / 2, 1, 1, AllPlanes, ZPixmap);
+    XImage *spot = XGetImage(display, DefaultRootWindow(display), x, y, 1, 1, AllPlanes, ZPixmap);
     bool lit = (XGetPixel(spot, 0, 0) & 0xffffff) != 0;
     XDestroyImage(spot);
     return lit;
+}
+
+/* The first damage may only be a black window, so wait for colour: at the screen's centre, or near
+ * its corner, where a square on a black background starts. */
+static bool shows_picture(Display *display)
+{
+    return is_lit(display, DisplayWidth(display, 0) / 2, DisplayHeight(display, 0) / 2) ||
+           is_lit(display, 48, 48);
 }
 
 static int ascending(const void *a, const void *b)
@@ -76,18 +82,22 @@ static void watch(Display *display, pid_t program, pid_t server, double period, 
 {
     static double errors[MAX_FRAMES];
     int frames = 0;
-    double start = clock_ms(CLOCK_MONOTONIC), last = NAN;
+    double start = clock_ms(CLOCK_MONOTONIC), first = NAN, last = NAN;
     double program_cpu = cpu_ms(program), server_cpu = cpu_ms(server);
     for (double at; frames < MAX_FRAMES && !isnan(at = next_damage(display, start + span));) {
         if (at - last < SAME_FRAME_MS)
             continue;
-        if (!isnan(last))
+        if (isnan(last))
+            first = at;
+        else
             errors[frames++] = fabs(at - last - period);
         last = at;
     }
+    /* From the first frame to the last, unless the program stood still before or after. */
+    double shown = fmax(last - first, span - 2 * period);
     qsort(errors, frames, sizeof *errors, ascending);
     printf("fps %.1f jitter_p99_ms %.2f cpu_pct %.2f server_cpu_pct %.2f rss_mib %.1f\n",
-           frames ? (frames + 1) * 1e3 / span : 0, errors[frames * 99 / 100],
+           frames * 1e3 / shown, errors[frames * 99 / 100],
            100 * (cpu_ms(program) - program_cpu) / span, 100 * (cpu_ms(server) - server_cpu) / span,
            resident_mib(program));
 }
