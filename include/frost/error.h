@@ -17,6 +17,7 @@ typedef enum {
     FROST_ERROR_UNSUPPORTED, /* valid, but Frost or this build of it cannot do it */
     FROST_ERROR_LIMIT,       /* past a documented limit */
     FROST_ERROR_DISPLAY,     /* the X server is missing or was lost */
+    FROST_ERROR_CANCELLED,   /* the work was called off */
 } FErrorCode;
 
 typedef struct {

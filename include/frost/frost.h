@@ -16,6 +16,7 @@
 #include <frost/grid.h>
 #include <frost/image.h>
 #include <frost/input.h>
+#include <frost/loading.h>
 #include <frost/mixer.h>
 #include <frost/noise.h>
 #include <frost/object.h>

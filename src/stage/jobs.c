@@ -1,0 +1,147 @@
+/* A game's background jobs, as a part. A job's end is a notice in the queue, and the notice waits
+ * for the job, so a replay sees each in its recorded tick however slow the disk is. */
+#include "base/error.h"
+#include "base/geometry.h"
+#include "stage/job_pool.h"
+#include "stage/stage.h"
+
+#include <unistd.h>
+
+enum { MAX_BUSY_THREADS = 4 };
+
+typedef struct {
+    JobPool pools[2];       /* by `waits` */
+    FR_ARRAY(FJob *) slots; /* by id; NULL once done */
+    FJobId ids_before;      /* those that slots no longer holds */
+    size_t oldest;          /* all slots before it are NULL */
+    size_t done, total;
+    FError error;
+} Jobs;
+
+static const PartClass JobsPart;
+
+static bool start(FGame *game, void *state, FError *error)
+{
+    (void)game, (void)error;
+    Jobs *jobs = state;
+    int cores = (int)sysconf(_SC_NPROCESSORS_ONLN);
+    fr_job_pool_init(&jobs->pools[false], fr_max(1, fr_min(cores, MAX_BUSY_THREADS)));
+    fr_job_pool_init(&jobs->pools[true], JOB_POOL_MAX_THREADS);
+    return true;
+}
+
+static FJob *find(const Jobs *jobs, FJobId id)
+{
+    if (!jobs || id <= jobs->ids_before || id - jobs->ids_before > jobs->slots.count)
+        return NULL;
+    return jobs->slots.items[id - jobs->ids_before - 1];
+}
+
+static void finish(FGame *game, void *state, uint64_t id)
+{
+    Jobs *jobs = state;
+    FJob *job = find(jobs, id);
+    if (!job)
+        return;
+    fr_job_pool_wait(&jobs->pools[job->desc.waits], job);
+    jobs->slots.items[id - jobs->ids_before - 1] = NULL;
+    if (frost_job_is_cancelled(job))
+        frost_error_set(&job->error, FROST_ERROR_CANCELLED, "the job was cancelled");
+    else if (!job->desc.uncounted && jobs->error.code == FROST_OK)
+        jobs->error = job->error;
+    /* Counted afterwards, so that loads which it starts belong to the same round. */
+    if (job->desc.done)
+        job->desc.done(game, job->desc.user, job->error.code != FROST_OK ? &job->error : NULL);
+    jobs->done += !job->desc.uncounted;
+    fr_free(job);
+}
+
+static void tick(FGame *game, void *state)
+{
+    Jobs *jobs = state;
+    while (jobs->oldest < jobs->slots.count && !jobs->slots.items[jobs->oldest])
+        jobs->oldest++;
+    if (jobs->oldest == jobs->slots.count) {
+        jobs->ids_before += jobs->slots.count;
+        jobs->oldest = jobs->slots.count = 0;
+    }
+    int paced = 0;
+    for (size_t i = jobs->oldest; i < jobs->slots.count; i++) {
+        FJob *job = jobs->slots.items[i];
+        if (!job || job->announced)
+            continue;
+        if (game->desc.headless && !job->desc.waits ? paced++ == 0 : atomic_load(&job->ended))
+            job->announced = fr_queue_post(game, &(Arrival){.kind = ARRIVAL_NOTICE,
+                                                            .part = &JobsPart,
+                                                            .token = jobs->ids_before + i + 1});
+    }
+}
+
+static void cancel_all(FGame *game, void *state)
+{
+    Jobs *jobs = state;
+    FJobId last = jobs->ids_before + jobs->slots.count;
+    for (FJobId id = jobs->ids_before + 1; id <= last; id++)
+        frost_game_cancel_job(game, id);
+    for (FJobId id = jobs->ids_before + 1; id <= last; id++)
+        finish(game, jobs, id);
+}
+
+static void destroy(FGame *game, void *state)
+{
+    (void)game;
+    Jobs *jobs = state;
+    fr_job_pool_close(&jobs->pools[false]);
+    fr_job_pool_close(&jobs->pools[true]);
+    FR_ARRAY_FREE(&jobs->slots);
+}
+
+static const PartClass JobsPart = {.size = sizeof(Jobs),
+                                   .phase = PHASE_OUTPUT,
+                                   .start = start,
+                                   .notice = finish,
+                                   .tick = tick,
+                                   .close = cancel_all,
+                                   .destroy = destroy};
+
+FJobId frost_game_start_job(FGame *game, const FJobDesc *desc)
+{
+    Jobs *jobs = game->closing ? NULL : fr_part(game, &JobsPart);
+    if (!jobs)
+        return 0;
+    FError error;
+    fr_error_memory(&error);
+    FJob *job = FR_NEW(FJob);
+    if (job)
+        job->desc = *desc;
+    if (!job || !FR_ARRAY_RESERVE(&jobs->slots, jobs->slots.count + 1) ||
+        !fr_job_pool_add(&jobs->pools[desc->waits], job, &error)) {
+        fr_free(job);
+        frost_game_fail(game, &error);
+        return 0;
+    }
+    if (!desc->uncounted && jobs->done == jobs->total) {
+        jobs->done = jobs->total = 0;
+        jobs->error.code = FROST_OK;
+    }
+    jobs->total += !desc->uncounted;
+    jobs->slots.items[jobs->slots.count++] = job;
+    return jobs->ids_before + jobs->slots.count;
+}
+
+void frost_game_cancel_job(FGame *game, FJobId id)
+{
+    FJob *job = find(fr_part_find(game, &JobsPart), id);
+    if (job)
+        atomic_store(&job->cancelled, true);
+}
+
+FLoadProgress frost_game_load_progress(const FGame *game)
+{
+    const Jobs *jobs = fr_part_find(game, &JobsPart);
+    if (!jobs || jobs->total == 0)
+        return (FLoadProgress){.fraction = 1};
+    return (FLoadProgress){jobs->done, jobs->total, (double)jobs->done / (double)jobs->total,
+                           jobs->done < jobs->total,
+                           jobs->error.code != FROST_OK ? &jobs->error : NULL};
+}
