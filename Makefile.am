@@ -9,7 +9,7 @@ AM_CPPFLAGS = $(PUBLIC_CPPFLAGS) -include config.h -I$(srcdir)/src -I$(srcdir)/t
 	$(DEPS_CFLAGS) $(CAIRO_CFLAGS) $(CMOCKA_CFLAGS)
 # Without contraction, floating point gives the same pixels on every instruction set.
 AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -ffp-contract=off -fno-math-errno \
-	-ffunction-sections -fdata-sections $(WARNINGS)
+	-fno-semantic-interposition -ffunction-sections -fdata-sections $(WARNINGS)
 
 # Tests link libcore, where they also reach what libfrost hides.
 noinst_LTLIBRARIES = libcore.la
@@ -19,7 +19,7 @@ libcore_la_LIBADD = $(DEPS_LIBS) -lm
 lib_LTLIBRARIES = libfrost.la
 libfrost_la_SOURCES =
 libfrost_la_LIBADD = libcore.la
-libfrost_la_LDFLAGS = -version-info 0:0:0 -no-undefined -Wl,--gc-sections
+libfrost_la_LDFLAGS = -version-info 0:0:0 -no-undefined -Wl,--gc-sections,-Bsymbolic-functions
 
 pkginclude_HEADERS = include/frost/frost.h
 pkgconfig_DATA = frost.pc

@@ -68,10 +68,15 @@ bool fr_canvas_fail_memory(FCanvas *canvas);
 
 void fr_canvas_resume(FCanvas *canvas);
 
+static inline bool fr_canvas_is_ready(const FCanvas *canvas)
+{
+    return canvas->recording && canvas->list.weight <= HEAVIEST_LIST;
+}
+
 /* Comes before all that a drawing call puts in the list, and after it has settled its image. */
 static inline void fr_canvas_ready(FCanvas *canvas)
 {
-    if (!canvas->recording || canvas->list.weight > HEAVIEST_LIST)
+    if (!fr_canvas_is_ready(canvas))
         fr_canvas_resume(canvas);
 }
 

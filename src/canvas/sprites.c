@@ -18,41 +18,37 @@ static inline Pixmap *current_pixmap(FCanvas *canvas, const FImage *image)
 static inline Trim trim_part(const FCanvas *canvas, Pixmap *pixmap, Box part)
 {
     if (!fr_blend_ignores_clear(canvas->state.blend))
-        return (Trim){.visible = fr_box_pack(part)};
+        return (Trim){.visible = fr_box_pack(part), .blended = fr_box_pack(part)};
     return fr_study_trim(pixmap, part, canvas->renderer.kernels);
 }
 
-/* At natural size, with the part's top left on the pixel nearest to `corner`. */
-__attribute__((always_inline)) static inline void blit(FCanvas *canvas, const FImage *image,
-                                                       Box part, FVec2 corner, uint32_t factor)
+/* The pixel nearest to a point, as fr_pixels_centered rounds. False if it is far from any target.
+ */
+static inline bool nearest_pixel(FVec2 point, int *x, int *y)
 {
     enum { LIFT = 1 << 16 }; /* makes the position positive, so that it rounds the same way */
+    if (!(fabs(point.x) + fabs(point.y) < LIFT))
+        return false;
+    *x = (int)(point.x + (LIFT + 0.5 + 0.5 / SUBPIXELS)) - LIFT;
+    *y = (int)(point.y + (LIFT + 0.5 + 0.5 / SUBPIXELS)) - LIFT;
+    return true;
+}
+
+/* A part of a held pixmap, whose origin lands at (x, y). */
+__attribute__((always_inline)) static inline void
+record_blit(FCanvas *canvas, const Pixmap *pixmap, const Trim *trim, int x, int y, uint32_t factor)
+{
     const State *state = &canvas->state;
-    Box clip = state->clip_box;
-    if (!(fabs(corner.x) < LIFT && fabs(corner.y) < LIFT))
-        return;
-    const double half = 0.5 + 0.5 / SUBPIXELS; /* as fr_pixels_centered rounds */
-    int x = (int)(corner.x + (LIFT + half)) - LIFT - part.left;
-    int y = (int)(corner.y + (LIFT + half)) - LIFT - part.top;
-    if (x + part.left >= clip.right || y + part.top >= clip.bottom || x + part.right <= clip.left ||
-        y + part.bottom <= clip.top)
-        return;
-    Pixmap *pixmap = current_pixmap(canvas, image);
-    if (!fr_canvas_hold_pixmap(canvas, pixmap))
-        return;
-    Trim trim = trim_part(canvas, pixmap, part);
-    Box bounds = fr_box_shift(fr_box_unpack(trim.visible), x, y);
-    bounds.left -= trim.lead;
-    bounds = fr_box_meet(bounds, clip);
+    Box bounds = fr_box_meet(fr_box_shift(fr_box_unpack(trim->blended), x, y), state->clip_box);
     if (fr_box_is_empty(bounds))
         return;
     bool covers =
         factor == NO_FACTOR && state->blend == FROST_BLEND_SRC_OVER && fr_may_cover(state);
     Command command = {.source = SOURCE_PIXMAP,
                        .blend = state->blend,
-                       .cover = !covers       ? COVER_NONE
-                                : trim.opaque ? COVER_BOUNDS
-                                              : COVER_OPAQUE,
+                       .cover = !covers        ? COVER_NONE
+                                : trim->opaque ? COVER_BOUNDS
+                                               : COVER_OPAQUE,
                        .depth = (unsigned)state->depth,
                        .color = factor,
                        .clip = state->clip,
@@ -61,6 +57,22 @@ __attribute__((always_inline)) static inline void blit(FCanvas *canvas, const FI
                        .y = (int16_t)y};
     if (!fr_list_add(&canvas->list, bounds, &command))
         fr_canvas_fail_memory(canvas);
+}
+
+/* At natural size, with the part's top left on the pixel nearest to `corner`. */
+__attribute__((noinline)) static void blit(FCanvas *canvas, const FImage *image, Box part,
+                                           FVec2 corner, uint32_t factor)
+{
+    int x, y;
+    if (!nearest_pixel(corner, &x, &y) ||
+        fr_box_is_empty(
+            fr_box_meet(fr_box_shift(part, x - part.left, y - part.top), canvas->state.clip_box)))
+        return;
+    Pixmap *pixmap = current_pixmap(canvas, image);
+    if (!fr_canvas_hold_pixmap(canvas, pixmap))
+        return;
+    Trim trim = trim_part(canvas, pixmap, part);
+    record_blit(canvas, pixmap, &trim, x - part.left, y - part.top, factor);
 }
 
 /* Where a sampling's visible pixels can show, and whether the image's own edges stay clear. */
@@ -245,8 +257,17 @@ void frost_canvas_draw_sprite(FCanvas *canvas, FImage *image, const FSprite *spr
         return;
     }
     int left = image->part.left + source.x, top = image->part.top + source.y;
-    blit(canvas, image, (Box){left, top, left + source.width, top + source.height}, corner,
-         alpha * 0x01010101U);
+    Box part = {left, top, left + source.width, top + source.height};
+    const Pixmap *pixmap = image->sheet->pixmap;
+    const Trim *trim = fr_study_recall(pixmap, part);
+    int x, y;
+    /* With all at hand there is nothing to call, and so nothing to set aside. */
+    if (trim && !image->sheet->painter && fr_canvas_is_ready(canvas) &&
+        fr_blend_ignores_clear(state->blend) && pixmap->resource.held_by == canvas->list.stamp &&
+        nearest_pixel(corner, &x, &y))
+        record_blit(canvas, pixmap, trim, x - left, y - top, alpha * 0x01010101U);
+    else
+        blit(canvas, image, part, corner, alpha * 0x01010101U);
 }
 
 void frost_canvas_draw_image(FCanvas *canvas, FImage *image, double x, double y)

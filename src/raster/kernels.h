@@ -95,6 +95,8 @@ struct Kernels {
 
     /* Returns whether every pixel is opaque. */
     bool (*study)(const Study *study, const PixelBuffer *buffer);
+    /* Shrinks the box to what is not clear. Returns whether all that is left is opaque. */
+    bool (*measure)(const Study *study, Box *box);
     /* Returns how many pieces it wrote, frontmost first. */
     size_t (*cull)(const Culling *culling);
 };

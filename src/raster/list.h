@@ -99,6 +99,7 @@ __attribute__((always_inline)) static inline bool fr_list_add(CommandList *list,
                                                               const Command *command)
 {
     enum {
+        LOOK_AHEAD = 8,
         WORK_PER_COMMAND = 128,
         WORK_PER_PATTERN_PIXEL = 4,
         LARGE_AREA = 200 * 200,
@@ -124,6 +125,7 @@ __attribute__((always_inline)) static inline bool fr_list_add(CommandList *list,
     }
     fr_command_write(in_upper, bounds, command);
     fr_command_write(in_lower, bounds, command);
+    __builtin_prefetch(upper->end - in_upper > LOOK_AHEAD ? in_upper + LOOK_AHEAD : in_upper, 1);
     upper->next = in_upper + 1;
     lower->next = in_lower + 1;
     return true;

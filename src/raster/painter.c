@@ -3,6 +3,8 @@
 /* Patterns are worked out in chunks that stay in the first-level cache until they are blended. */
 enum { CHUNK_WIDTH = 128, CHUNK_STRIDE = CHUNK_WIDTH + PIXELS_PER_LINE, CHUNK_HEIGHT = 32 };
 
+enum { LOOK_AHEAD = 4 }; /* pieces */
+
 /* Those of cells and layers are all zero between uses. */
 enum { PLANE_CELLS, PLANE_COVERAGE = PLANE_CELLS + 2, PLANE_CLIP, PLANE_CHUNK, PLANE_LAYERS };
 
@@ -112,7 +114,10 @@ static inline Plane pixmap_plane(const Painter *painter, const Command *command)
 
 static bool is_upright(const Sampler *sampler)
 {
-    return sampler->u.down == 0 && sampler->v.across == 0;
+    /* Much reduced, a vector's pixels lie too far apart for the upright kernel's shuffles. */
+    bool scattered = sampler->bilinear && !sampler->repeats &&
+                     labs((int32_t)sampler->u.across) >> sampler->fraction_bits >= 2;
+    return sampler->u.down == 0 && sampler->v.across == 0 && !scattered;
 }
 
 static void sample(const Painter *painter, const Plane *out, const Box *box,
@@ -215,7 +220,7 @@ static void paint_in_steps(Painter *painter, const Command *command, const Plane
     }
 }
 
-static inline void paint_command(Painter *painter, const Command *command, Box box)
+static void paint_any(Painter *painter, const Command *command, Box box)
 {
     const Kernels *kernels = painter->kernels;
     Plane layer;
@@ -240,6 +245,20 @@ static inline void paint_command(Painter *painter, const Command *command, Box b
     }
 }
 
+/* Sprites come by the thousand, so they have the shortest way. */
+static inline void paint_command(Painter *painter, const Command *command, Box box)
+{
+    bool adds = command->blend == FROST_BLEND_ADD;
+    if (command->source != SOURCE_PIXMAP || command->clip || command->depth > 0 ||
+        (command->blend != FROST_BLEND_SRC_OVER && !adds)) {
+        paint_any(painter, command, box);
+        return;
+    }
+    Plane source = pixmap_plane(painter, command);
+    painter->kernels->blit[blit_for(command, command->color)](&painter->target, &box, &source,
+                                                              command->color);
+}
+
 void fr_painter_paint(Painter *painter, const PixelBuffer *target, int band, Box window, bool culls)
 {
     const Bin *bin = &painter->list->bins.items[band];
@@ -253,15 +272,20 @@ void fr_painter_paint(Painter *painter, const PixelBuffer *target, int band, Box
                                .strips = painter->strips.items,
                                .cells = band_plane(painter, PLANE_CELLS).data};
 
+    if (!culls) {
+        for (const Command *command = commands; command < commands + count; command++) {
+            Box box = fr_box_meet(fr_box_unpack(command->bounds), window);
+            if (box.left < box.right)
+                paint_command(painter, command, box);
+        }
+        return;
+    }
     const Piece *pieces = painter->pieces.items;
-    if (culls)
-        count = painter->kernels->cull(&(Culling){painter->list, commands, count, window,
-                                                  painter->cover.items, painter->pieces.items});
-    for (size_t i = 0; i < count; i++) {
-        const Piece *piece = culls ? &pieces[count - 1 - i] : NULL;
-        const Command *command = &commands[piece ? piece->command : i];
-        Box box = fr_box_meet(fr_box_unpack(piece ? piece->box : command->bounds), window);
-        if (box.left < box.right)
-            paint_command(painter, command, box);
+    count = painter->kernels->cull(&(Culling){painter->list, commands, count, window,
+                                              painter->cover.items, painter->pieces.items});
+    while (count-- > 0) {
+        if (count >= LOOK_AHEAD)
+            __builtin_prefetch(&commands[pieces[count - LOOK_AHEAD].command]);
+        paint_command(painter, &commands[pieces[count].command], fr_box_unpack(pieces[count].box));
     }
 }

@@ -4,37 +4,19 @@
 #include "raster/kernels.h"
 
 enum { PIXELS_PER_TRIM = 64, MIN_TRIM_BITS = 2, MAX_TRIM_BITS = 12 };
+enum { WORTH_SKIPPING = 8 }; /* vectors */
 
-static Trim measure(const Study *study, Box source, int lanes)
+/* Sprites that keep their cell's height loop alike, which the processor predicts; and those that
+ * start on a whole vector read fewer cache lines. */
+static Box pad(Box visible, Box source, int lanes)
 {
-    Box visible = {source.right, source.bottom, source.left, source.top};
-    int64_t opaque_count = 0;
-    for (int x = source.left / WORD_BITS * WORD_BITS; x < source.right; x += WORD_BITS) {
-        uint32_t inside = UINT32_MAX << fr_max(source.left - x, 0) &
-                          UINT32_MAX >> fr_max(x + WORD_BITS - source.right, 0);
-        ptrdiff_t column = x / WORD_BITS * study->column_stride;
-        uint32_t any = 0;
-        for (int y = source.top; y < source.bottom; y++) {
-            uint32_t bits = study->visible[column + y] & inside;
-            uint32_t opaque = study->opaque[column + y] & inside;
-            any |= bits;
-            visible.top = bits ? fr_min(visible.top, y) : visible.top;
-            visible.bottom = bits ? fr_max(visible.bottom, y + 1) : visible.bottom;
-            opaque_count += opaque == UINT32_MAX ? WORD_BITS
-                            : opaque             ? __builtin_popcount(opaque)
-                                                 : 0;
-        }
-        if (any) {
-            visible.left = fr_min(visible.left, x + __builtin_ctz(any));
-            visible.right = x + WORD_BITS - __builtin_clz(any);
-        }
-    }
-    bool opaque = !fr_box_is_empty(visible) && opaque_count == fr_box_area(visible);
-    int lead = visible.left % lanes, width = visible.right - visible.left;
-    bool costless = !opaque && width > 0 && visible.left - lead >= source.left &&
-                    (width + lead - 1) / lanes == (width - 1) / lanes;
-    return (Trim){fr_trim_key(source), fr_box_pack(visible), opaque,
-                  (int16_t)(costless ? lead : 0)};
+    int vectors = (visible.right - visible.left - 1) / lanes + 1;
+    int left = fr_max(visible.left / lanes * lanes, source.left);
+    if (visible.right - left <= vectors * lanes)
+        visible.left = left;
+    if ((source.bottom - visible.bottom + visible.top - source.top) * vectors < WORTH_SKIPPING)
+        return (Box){visible.left, source.top, visible.right, source.bottom};
+    return visible;
 }
 
 static Study *create_study(const PixelBuffer *buffer, const Kernels *kernels)
@@ -59,14 +41,21 @@ static Study *create_study(const PixelBuffer *buffer, const Kernels *kernels)
     return study;
 }
 
-Trim fr_study_trim_slowly(Pixmap *pixmap, Box source, const Kernels *kernels)
+Trim fr_study_trim(Pixmap *pixmap, Box source, const Kernels *kernels)
 {
+    const Trim *known = fr_study_recall(pixmap, source);
+    if (known)
+        return *known;
     if (!pixmap->study && (pixmap->study_debt -= fr_box_area(source)) < 0)
         pixmap->study = create_study(&pixmap->buffer, kernels);
     Study *study = pixmap->study;
-    Trim whole = {fr_trim_key(source), fr_box_pack(source), study && study->all_opaque};
-    if (!study)
-        return whole;
-    return *fr_study_place(study, whole.key) =
-               whole.opaque ? whole : measure(study, source, kernels->lanes);
+    Box visible = source, blended = source;
+    bool opaque = study && (study->all_opaque || kernels->measure(study, &visible));
+    if (study)
+        blended =
+            opaque || fr_box_is_empty(visible) ? visible : pad(visible, source, kernels->lanes);
+    Trim trim = {fr_trim_key(source), fr_box_pack(visible), fr_box_pack(blended), opaque};
+    if (study)
+        *fr_study_place(study, trim.key) = trim;
+    return trim;
 }

@@ -11,8 +11,8 @@ typedef struct Kernels Kernels;
 typedef struct {
     uint64_t key;     /* of the part that was asked about */
     SmallBox visible; /* the least box round all in it that is not clear; may be empty */
-    bool opaque;      /* all of `visible` is */
-    int16_t lead;     /* clear columns before it that are worth blending, to read whole lines */
+    SmallBox blended; /* that with the clear margins that are cheaper to blend than to skip */
+    bool opaque;      /* all of `visible` is, and `blended` is the same */
 } Trim;
 
 /* A bit for each pixel, lowest bit leftmost. The words of a column 32 pixels wide follow each
@@ -25,8 +25,6 @@ struct Study {
     Trim trims[]; /* a cache with one place for each hash */
 };
 
-Trim fr_study_trim_slowly(Pixmap *pixmap, Box source, const Kernels *kernels);
-
 static inline uint64_t fr_trim_key(Box source)
 {
     return (uint64_t)source.left | (uint64_t)source.top << 16 | (uint64_t)source.right << 32 |
@@ -38,16 +36,15 @@ static inline Trim *fr_study_place(Study *study, uint64_t key)
     return &study->trims[key * 0x9e3779b97f4a7c15U >> study->trim_shift];
 }
 
+/* NULL unless the answer is at hand. */
+static inline const Trim *fr_study_recall(const Pixmap *pixmap, Box source)
+{
+    const Trim *trim = pixmap->study ? fr_study_place(pixmap->study, fr_trim_key(source)) : NULL;
+    return trim && trim->key == fr_trim_key(source) ? trim : NULL;
+}
+
 /* Studies the pixmap once that pays. Until then, or when out of memory, nothing is trimmed.
  * The pixmap must have its stamp. */
-static inline Trim fr_study_trim(Pixmap *pixmap, Box source, const Kernels *kernels)
-{
-    if (pixmap->study) {
-        const Trim *trim = fr_study_place(pixmap->study, fr_trim_key(source));
-        if (trim->key == fr_trim_key(source))
-            return *trim;
-    }
-    return fr_study_trim_slowly(pixmap, source, kernels);
-}
+Trim fr_study_trim(Pixmap *pixmap, Box source, const Kernels *kernels);
 
 #endif

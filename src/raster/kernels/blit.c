@@ -2,7 +2,7 @@
 #include "raster/kernels/set.h"
 
 /* From this width, it pays to align the stores, and to look for clear and opaque vectors. */
-enum { WIDE = 96 };
+enum { WIDE = 64 + 6 * LANES };
 
 typedef enum { FILL, COPY, OVER, FADED_OVER, FADED_ADD } Rule;
 

@@ -28,31 +28,36 @@ static const Formula FORMULAS[] = {
 
 typedef enum { OVER, ADD, FORMULA } Rule;
 
-INLINE U16 share_of(Share share, U32 other)
+/* A share is (alpha & mask) ^ flip. */
+typedef struct {
+    U16 mask, flip;
+} Picker;
+
+INLINE Picker picker_of(Share share)
 {
-    return (alpha_share(other) & (uint16_t)(share >= INSIDE ? WHOLE_SHARE : 0)) ^
-           (uint16_t)(share % 2 ? WHOLE_SHARE : 0);
+    return (Picker){twice(all(share >= INSIDE ? WHOLE_SHARE : 0)),
+                    twice(all(share % 2 ? WHOLE_SHARE : 0))};
 }
 
-INLINE U32 by_formula(Formula formula, U32 source, U32 target)
+INLINE Channels share_of(Picker picker, U32 other)
 {
-    Channels kept = grey(share_of(formula.target, source));
-    if (formula.by_color > 0)
-        kept = shares(add_bytes((U32)alpha_bytes(source) ^ UINT32_MAX, source));
-    else if (formula.by_color < 0)
-        kept = shares(source ^ UINT32_MAX);
-    U32 result = times(target, kept);
-    if (formula.source == NONE)
-        return result;
-    if (formula.source != WHOLE)
-        source = times(source, grey(share_of(formula.source, target)));
-    return add_bytes(result, source);
+    return grey((alpha_share(other) & picker.mask) ^ picker.flip);
+}
+
+INLINE U32 by_formula(int by_color, const Picker pickers[2], U32 source, U32 target)
+{
+    Channels kept = by_color == 0 ? share_of(pickers[1], source)
+                    : by_color > 0
+                        ? shares(add_bytes((U32)alpha_bytes(source) ^ UINT32_MAX, source))
+                        : shares(source ^ UINT32_MAX);
+    return add_bytes(times(source, share_of(pickers[0], target)), times(target, kept));
 }
 
 INLINE void composite(Rule rule, const Plane *target, const Box *box, const Plane *source,
                       uint32_t factor, const Coverage *coverage, Formula formula)
 {
     Channels fade = shares(all(factor));
+    Picker pickers[2] = {picker_of(formula.source), picker_of(formula.target)};
     bool hard = coverage->hard;
     for (int y = box->top, bottom = box->bottom; y < bottom; y++) {
         int left, right;
@@ -68,7 +73,7 @@ INLINE void composite(Rule rule, const Plane *target, const Box *box, const Plan
             if (factor != NO_FACTOR)
                 pixels = times(pixels, fade);
             if (rule == FORMULA) {
-                pixels = by_formula(formula, pixels, old);
+                pixels = by_formula(formula.by_color, pickers, pixels, old);
                 if (!hard)
                     pixels = join(mix(split(old), split(pixels), (U16)load(values + x)));
             } else {

@@ -3,26 +3,7 @@
 
 /* The hidden pixels that it is cheaper to paint than to start a new piece for. */
 enum { TOLERATED_WASTE = 384 };
-
-bool KERNEL(study)(const Study *study, const PixelBuffer *buffer)
-{
-    uint32_t lacking = 0;
-    for (int y = 0; y < buffer->height; y++)
-        for (int x = 0; x < buffer->width; x += WORD_BITS) {
-            uint32_t visible = 0, see_through = 0;
-            int count = fr_min(buffer->width - x, WORD_BITS);
-            for (int bit = 0; bit < count; bit += LANES) {
-                U32 pixels = load(fr_pixel_at(buffer, x + bit, y));
-                visible |= nonzero_lanes(pixels) << bit;
-                see_through |= nonzero_lanes(~pixels >> 24) << bit;
-            }
-            ptrdiff_t word = x / WORD_BITS * study->column_stride + y;
-            study->visible[word] = visible;
-            study->opaque[word] = ~see_through;
-            lacking |= see_through << (WORD_BITS - count);
-        }
-    return lacking == 0;
-}
+enum { LOOK_AHEAD = 16 }; /* commands */
 
 /* For some rows, the 32 bits from bit `shift` of one column on into the next. */
 INLINE U32 bits_from(const uint32_t *column, ptrdiff_t stride, unsigned shift)
@@ -177,6 +158,7 @@ size_t KERNEL(cull)(const Culling *culling)
     Piece *out = copy.pieces;
     int spare = SPARE_PIECES;
     for (uint32_t index = (uint32_t)copy.count; index-- > 0;) {
+        __builtin_prefetch(&copy.commands[fr_max((int)index - LOOK_AHEAD, 0)]);
         Box box = fr_box_meet(fr_box_unpack(copy.commands[index].bounds), copy.window);
         if (box.left >= box.right)
             continue;

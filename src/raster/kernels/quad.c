@@ -26,13 +26,14 @@ INLINE F32 share_inside(F32 distance, Crossing crossing)
     return (F32)((U32)(size - past * past * crossing.bend) ^ sign);
 }
 
-/* The pixels whose centres are more than `inset` times their reach inside every edge. */
-INLINE void span_quad(RowSpans *spans, float inset, Box box, const Figure *figure)
+/* The pixels whose centres are more than `inset` times their reach inside the slabs from `first`.
+ */
+INLINE void span_quad(RowSpans *spans, float inset, int first, Box box, const Figure *figure)
 {
     for (int row = 0; row < box.bottom - box.top; row += LANES) {
         F32 down = to_float(lane_numbers() + (box.top + row - figure->bounds.top));
         F32 from = all_float(-1), to = all_float(INT16_MAX);
-        for (int i = 0; i < 2; i++) {
+        for (int i = first; i < 2; i++) {
             Slab slab = figure->geometry->quad.slabs[i];
             float edge = inset * (slab.across + fabsf(slab.down)) / 2, scale = 1 / slab.across;
             from = most_float((edge - slab.near - down * slab.down) * scale, from);
@@ -50,37 +51,42 @@ INLINE void draw_quad(const Sink *sink, Box box, const Figure *figure)
     Quad quad = figure->geometry->quad;
     if (!sink->paints && quad.hard) {
         sink->coverage->hard = true;
-        span_quad(&sink->coverage->spans, 0, box, figure);
+        span_quad(&sink->coverage->spans, 0, 0, box, figure);
         return;
     }
     Slab thin = quad.slabs[0], thick = quad.slabs[1];
     bool wide = thin.near + thin.far >= WIDE;
     RowSpans own, interior, *spans = sink->paints ? &own : &sink->coverage->spans;
-    span_quad(spans, -1.01F, box, figure);
-    if (wide)
-        span_quad(&interior, 1.01F, box, figure);
+    span_quad(spans, -1.01F, 0, box, figure);
+    span_quad(&interior, 1.01F, wide ? 0 : 1, box, figure); /* for a line: clear of its ends */
     Crossing side = crossing_of(thin), end = crossing_of(thick);
     F32 columns = to_float(lane_numbers() - figure->bounds.left);
     F32 down = all_float((float)(box.top - figure->bounds.top));
     uint32_t *pixels = fr_plane_at(&sink->plane, box.left, box.top);
+    F32 whole = (share_inside(all_float(2), end) + 0.5F) * sink->strength;
     for (int row = 0; row < box.bottom - box.top; row++, down += 1, pixels += sink->plane.stride)
         for (int x = spans->left[row], right = spans->right[row]; x < right; x += LANES) {
             uint32_t *at = pixels + (x - box.left);
-            if (wide && x >= interior.left[row] && x + LANES <= interior.right[row]) {
+            bool inside =
+                x >= interior.left[row] && fr_min(x + LANES, right) <= interior.right[row];
+            if (wide && inside && x + LANES <= right) {
                 int count = (interior.right[row] - x) / LANES;
                 put_run(sink, at, LANES, count, to_share(all_float(sink->strength)), sink->opaque);
                 x += (count - 1) * LANES;
                 continue;
             }
-            F32 across = columns + to_float(all_int(x));
+            F32 across = columns + to_float(all_int(x)), strength = whole;
             F32 aside = across * thin.across + down * thin.down;
-            F32 along = across * thick.across + down * thick.down;
             F32 sides =
                 share_inside(thin.near + aside, side) + share_inside(thin.far - aside, side);
-            F32 ends = share_inside(least_float(thick.near + along, thick.far - along), end);
+            if (!inside) {
+                F32 along = across * thick.across + down * thick.down;
+                strength =
+                    (share_inside(least_float(thick.near + along, thick.far - along), end) + 0.5F) *
+                    sink->strength;
+            }
             /* The half keeps rounding errors from falling below zero or the strength. */
-            F32 value = sides * (ends + 0.5F) * sink->strength + 0.5F;
-            put_part(sink, at, to_share(value), part_of(right - x));
+            put_part(sink, at, to_share(sides * strength + 0.5F), part_of(right - x));
         }
 }
 

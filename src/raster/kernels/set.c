@@ -15,5 +15,6 @@ const Kernels KERNEL(kernels) = {
     .flash = KERNEL(flash),
     .shade = KERNEL(shade),
     .study = KERNEL(study),
+    .measure = KERNEL(measure),
     .cull = KERNEL(cull),
 };

@@ -28,6 +28,7 @@ void KERNEL(shade)(const Plane *out, const Box *box, const Coverage *coverage,
                    const Gradient *gradient);
 
 bool KERNEL(study)(const Study *study, const PixelBuffer *buffer);
+bool KERNEL(measure)(const Study *study, Box *box);
 size_t KERNEL(cull)(const Culling *culling);
 
 /* The columns of row `y` that are in both the box and the coverage. */
