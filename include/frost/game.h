@@ -40,6 +40,7 @@ typedef struct {
     uint64_t seed;      /* default: a new one for each run. FROST_SEED overrides it */
     const char *assets; /* folders to search, between colons: see assets.h */
     bool headless;      /* as with FROST_HEADLESS=1 */
+    bool on_demand;     /* sleeps while nothing happens: see frost_game_wake_in */
     bool pause_on_focus_loss;
     bool show_fps;
     bool quiet; /* frost_run and frost_game_run do not print why they failed */
@@ -98,6 +99,17 @@ bool frost_game_step(FGame *game);
 /* Draws and shows a frame. `progress` runs from 0, the tick before the last, to 1, the last. */
 void frost_game_render(FGame *game, double progress);
 
+/* Inside another program's loop: not from callbacks. Wait for the descriptor or the timeout,
+ * whichever comes first, then dispatch. */
+
+/* Readable when there is input. It is the same for the game's life, and is the game's to close. */
+int frost_game_fd(const FGame *game);
+/* Milliseconds until a dispatch is due, or -1 for never, as poll takes. Ask before each wait. */
+int frost_game_timeout(FGame *game);
+/* Takes in input, and runs the ticks and the frame that are due, without waiting. False when the
+ * game has stopped or failed, after its exit hook has run and its settings are saved. */
+bool frost_game_dispatch(FGame *game);
+
 /* Time */
 
 /* Stops game time: the refresh hook, the world and timers. Input, drawing, sound, the HUD and
@@ -115,7 +127,12 @@ void frost_game_set_tick_rate(FGame *game, double rate);
 double frost_game_tick_rate(const FGame *game);
 /* 0 goes back to the default. */
 void frost_game_set_frame_rate(FGame *game, double rate);
-/* The ticks begun so far, paused ones too. */
+/* Keeps an `on_demand` game from sleeping past `seconds` of the caller's `dt`; 0 is the next tick.
+ * It holds until the next tick, so ask in each while there is a need. The ticks slept through then
+ * run on waking. There is no need to ask for input, timers, sounds, moving objects, or a picture
+ * that changes in every tick. */
+void frost_game_wake_in(FGame *game, double seconds);
+/* The ticks begun so far, with those paused or slept through. */
 uint64_t frost_game_ticks(const FGame *game);
 /* Seconds of game time; and the seconds of all ticks, whatever the pause and time scale. */
 double frost_game_time(const FGame *game);

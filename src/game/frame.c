@@ -75,6 +75,8 @@ void frost_game_render(FGame *game, double progress)
     fr_canvas_begin_frame(loop->canvas, unmarked ? unmarked : target, first_color(game));
     draw_all(game, loop->canvas, progress);
     Changes changes = fr_canvas_end_frame(loop->canvas);
+    loop->rest.picture_moves = changes.count || (loop->rest.picture_moves && !loop->rest.undrawn);
+    loop->rest.undrawn = false;
     if (unmarked) {
         fr_overlay_mark(loop, target, changes);
         changes = (Changes){&whole, 1};

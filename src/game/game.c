@@ -59,6 +59,7 @@ static bool configure(FGame *game, const FGameDesc *given, FError *error)
     frost_game_set_tick_rate(game, desc->tick_rate);
     frost_game_set_frame_rate(game, desc->frame_rate);
     game->time_scale = game->frame_progress = 1;
+    game->wake_in = INFINITY;
     game->debug = is_switched_on("FROST_DEBUG");
     game->loop->screenshot = fr_variable("FROST_SCREENSHOT");
     game->loop->tick_limit = UINT64_MAX;

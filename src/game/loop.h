@@ -16,7 +16,21 @@ typedef struct {
     FGameStats stats;
 } Meter;
 
+/* What a game on demand sleeps by. */
+typedef struct {
+    int64_t spare_ticks; /* before the next that must run on time */
+    bool postpones;      /* they run late, and are not skipped */
+    /* A tick that was needed or had arrivals is followed by another, in which hooks can ask. */
+    uint64_t needed_tick, eventful_tick;
+    bool undrawn, picture_moves; /* of the last tick */
+} Rest;
+
 typedef struct Loop {
+    Pacer ticks, frames;
+    bool paced;       /* the pacers have started */
+    int64_t deadline; /* of the next turn */
+    bool heeds_signals;
+    Rest rest;
     FCanvas *canvas;
     uint64_t tick_limit;
     const char *screenshot; /* where the last frame goes */
@@ -32,6 +46,12 @@ void fr_loop_gather(FGame *game);
 void fr_loop_tick(FGame *game);
 bool fr_loop_is_over(const FGame *game);
 
+/* rest.c */
+
+void fr_rest_plan(FGame *game);
+/* Gets past `count` of the spare ticks. */
+void fr_rest_pass(FGame *game, int64_t count);
+
 /* view.c */
 
 View fr_view_fit(const FGame *game, int pixel_width, int pixel_height);
@@ -40,12 +60,15 @@ void fr_view_map(const View *view, FEvent *event);
 
 /* run.c */
 
+/* False, with a warning, inside a callback. */
+bool fr_loop_may_enter(const FGame *game, const char *caller);
 /* Runs all that follows the end of the loop, unless nothing has happened since the last time. */
 void fr_loop_finish(FGame *game);
 
 /* signals.c: SIGINT and SIGTERM, for as long as any game runs */
 
-void fr_signals_catch(void);
+/* A signal also ends the window's waits. */
+void fr_signals_catch(FWindow *window);
 bool fr_signals_caught(void);
 void fr_signals_release(void);
 

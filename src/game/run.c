@@ -18,36 +18,50 @@ static double frame_rate(const FGame *game)
 
 static bool is_over(const FGame *game)
 {
-    return fr_loop_is_over(game) || fr_signals_caught();
+    return fr_loop_is_over(game) || (game->loop->heeds_signals && fr_signals_caught());
 }
 
-typedef struct {
-    Pacer ticks, frames;
-} Schedule;
-
-/* Does what is due at `now`, and returns when more will be. */
-static int64_t turn(FGame *game, Schedule *schedule, int64_t now)
+static bool draws_each_tick(const Loop *loop)
 {
+    return loop->frames.rate == loop->ticks.rate;
+}
+
+/* Sets the deadline of the next turn. */
+static void plan(FGame *game)
+{
+    Loop *loop = game->loop;
+    fr_rest_plan(game);
+    loop->deadline = fr_pacer_deadline_after(&loop->ticks, loop->rest.spare_ticks);
+    int64_t next_frame = fr_pacer_deadline(&loop->frames);
+    if (next_frame < loop->deadline && !draws_each_tick(loop) && loop->rest.spare_ticks == 0 &&
+        fr_window_visible(game->window))
+        loop->deadline = next_frame;
+}
+
+/* Does what is due. With no display, time jumps to each deadline. */
+static void turn(FGame *game)
+{
+    Loop *loop = game->loop;
+    int64_t now = game->desc.headless && loop->paced ? loop->deadline : fr_clock_now();
+    if (!loop->paced) {
+        loop->ticks = fr_pacer_start(now, game->desc.tick_rate);
+        loop->frames = fr_pacer_start(now, frame_rate(game));
+        loop->paced = true;
+    }
+    fr_rest_pass(game, fr_pacer_take_overdue(&loop->ticks, now, loop->rest.spare_ticks));
     fr_loop_gather(game);
-    int due = fr_pacer_take(&schedule->ticks, now, (int)(CATCH_UP * schedule->ticks.rate) + 1);
+    int due = fr_pacer_take(&loop->ticks, now, (int)(CATCH_UP * loop->ticks.rate) + 1);
     for (int i = 0; i < due && !is_over(game); i++)
         fr_loop_tick(game);
-    fr_pacer_set_rate(&schedule->ticks, game->desc.tick_rate);
-    fr_pacer_set_rate(&schedule->frames, frame_rate(game));
-    int64_t next_tick = fr_pacer_deadline(&schedule->ticks);
-    if (is_over(game) || !fr_window_visible(game->window))
-        return next_tick;
+    fr_pacer_set_rate(&loop->ticks, game->desc.tick_rate);
+    fr_pacer_set_rate(&loop->frames, frame_rate(game));
+    if (is_over(game))
+        return;
 
-    bool frame_is_due = fr_pacer_take(&schedule->frames, now, 1) > 0;
-    if (schedule->frames.rate == schedule->ticks.rate) {
-        if (due > 0)
-            frost_game_render(game, 1);
-        return next_tick;
-    }
-    if (frame_is_due)
-        frost_game_render(game, fr_pacer_progress(&schedule->ticks, now));
-    int64_t next_frame = fr_pacer_deadline(&schedule->frames);
-    return next_frame < next_tick ? next_frame : next_tick;
+    bool frame_is_due = fr_pacer_take(&loop->frames, now, 1) > 0;
+    if (draws_each_tick(loop) ? due > 0 : frame_is_due)
+        frost_game_render(game, draws_each_tick(loop) ? 1 : fr_pacer_progress(&loop->ticks, now));
+    plan(game);
 }
 
 static void save_screenshot(FGame *game)
@@ -71,27 +85,60 @@ void fr_loop_finish(FGame *game)
     fr_parts_leave(game);
 }
 
+bool fr_loop_may_enter(const FGame *game, const char *caller)
+{
+    if (game->ticking || game->drawing)
+        fr_game_warn(game, "%s: not from a callback", caller);
+    return !game->ticking && !game->drawing;
+}
+
 int frost_game_run(FGame *game)
 {
-    if (game->ticking || game->drawing) {
-        fr_game_warn(game, "%s: not from a callback", __func__);
+    Loop *loop = game->loop;
+    if (!fr_loop_may_enter(game, __func__))
         return 1;
-    }
-    fr_signals_catch();
-    int64_t now = fr_clock_now();
-    Schedule schedule = {fr_pacer_start(now, game->desc.tick_rate),
-                         fr_pacer_start(now, frame_rate(game))};
+    fr_signals_catch(game->window);
+    loop->heeds_signals = true;
     while (!is_over(game)) {
-        int64_t deadline = turn(game, &schedule, now);
-        /* With no display, time jumps to each deadline. */
+        turn(game);
         if (!game->desc.headless && !is_over(game))
-            fr_window_wait(game->window, deadline);
-        now = game->desc.headless ? deadline : fr_clock_now();
+            fr_window_wait(game->window, loop->deadline);
     }
     fr_loop_finish(game);
     fr_signals_release();
-    game->stopping = false;
+    game->stopping = loop->heeds_signals = loop->paced = false;
     if (!frost_game_error(game))
         return 0;
     return game->desc.quiet ? 1 : frost_error_report(&game->error);
+}
+
+int frost_game_fd(const FGame *game)
+{
+    return fr_window_fd(game->window);
+}
+
+int frost_game_timeout(FGame *game)
+{
+    Loop *loop = game->loop;
+    if (!loop->paced || game->desc.headless || is_over(game) || !fr_window_may_sleep(game->window))
+        return 0;
+    /* The program may have changed the game since its last turn, but not the ticks gone by. */
+    Rest before = loop->rest;
+    plan(game);
+    loop->rest = before;
+    if (loop->deadline == FR_NO_DEADLINE)
+        return -1;
+    return (int)fr_clamp(ceil((double)(loop->deadline - fr_clock_now()) / 1e6), 0, INT32_MAX);
+}
+
+bool frost_game_dispatch(FGame *game)
+{
+    if (!fr_loop_may_enter(game, __func__))
+        return !is_over(game);
+    if (!is_over(game))
+        turn(game);
+    if (!is_over(game))
+        return true;
+    fr_loop_finish(game);
+    return false;
 }

@@ -1,14 +1,19 @@
 #include "game/loop.h"
+#include "platform/platform.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
 
 static const int SIGNALS[] = {SIGINT, SIGTERM};
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static int running_games;
-static atomic_long caught_at; /* seconds on the monotonic clock, from 1; or 0 */
+static atomic_int alarm_fd = -1; /* wakes every sleeping game, whichever thread has the signal */
+static atomic_long caught_at;    /* seconds on the monotonic clock, from 1; or 0 */
 
 /* A repeat some seconds later means that the game hangs, and gets the usual effect. An early one
  * does not, since tools like timeout signal both a process and its group. */
@@ -19,6 +24,9 @@ static void on_signal(int number)
         signal(number, SIG_DFL);
         raise(number);
     }
+    int saved = errno;
+    eventfd_write(alarm_fd, 1);
+    errno = saved;
 }
 
 static void replace_handlers(void (*expected)(int), void (*handler)(int))
@@ -30,13 +38,15 @@ static void replace_handlers(void (*expected)(int), void (*handler)(int))
     }
 }
 
-void fr_signals_catch(void)
+void fr_signals_catch(FWindow *window)
 {
     pthread_mutex_lock(&lock);
     if (running_games++ == 0) {
         caught_at = 0;
+        alarm_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
         replace_handlers(SIG_DFL, on_signal);
     }
+    fr_window_watch(window, alarm_fd);
     pthread_mutex_unlock(&lock);
 }
 
@@ -48,7 +58,9 @@ bool fr_signals_caught(void)
 void fr_signals_release(void)
 {
     pthread_mutex_lock(&lock);
-    if (--running_games == 0)
+    if (--running_games == 0) {
         replace_handlers(on_signal, SIG_DFL);
+        close(atomic_exchange(&alarm_fd, -1));
+    }
     pthread_mutex_unlock(&lock);
 }

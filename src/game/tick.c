@@ -9,6 +9,7 @@ void fr_loop_gather(FGame *game)
     fr_window_pump(game->window);
     while (fr_window_next_event(game->window, &arrival.event))
         fr_queue_post(game, &arrival);
+    fr_parts_gather(game);
     if (fr_window_failed(game->window, &error))
         frost_game_fail(game, &error);
 }
@@ -51,6 +52,9 @@ void fr_loop_tick(FGame *game)
     int64_t start = fr_clock_now();
     loop->unfinished = game->ticking = true;
     fr_game_advance_clocks(game);
+    loop->rest.undrawn = true;
+    if (game->ticks == loop->rest.needed_tick || fr_queue_next_tick(game) <= game->ticks)
+        loop->rest.eventful_tick = game->ticks;
     deliver_arrivals(game);
 
     fr_parts_tick(game, PHASE_INPUT, PHASE_TIMERS);
@@ -73,9 +77,7 @@ bool fr_loop_is_over(const FGame *game)
 
 bool frost_game_step(FGame *game)
 {
-    if (game->ticking || game->drawing) {
-        fr_game_warn(game, "%s: not from a callback", __func__);
-    } else if (!fr_loop_is_over(game)) {
+    if (fr_loop_may_enter(game, __func__) && !fr_loop_is_over(game)) {
         fr_loop_gather(game);
         fr_loop_tick(game);
     }

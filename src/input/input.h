@@ -41,6 +41,8 @@ void fr_input_init(FInput *input);
 void fr_input_apply(FInput *input, const FEvent *event);
 /* Forgets this tick's edges, text, wheel and movement. */
 void fr_input_end_tick(FInput *input);
+/* Whether any key or button is down, or any stick or trigger is out of its dead zone. */
+bool fr_input_is_held(const FInput *input);
 
 /* Whether every field is in range, for events that come from a file or from users' code. */
 bool fr_event_is_valid(const FEvent *event);

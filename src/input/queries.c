@@ -165,3 +165,13 @@ void frost_pad_set_dead_zone(FInput *input, double radius)
 {
     input->dead_zone = fr_clamp(radius, 0, 0.9);
 }
+
+bool fr_input_is_held(const FInput *input)
+{
+    bool held = false;
+    for (int i = 0; i < FROST_KEY_COUNT && !held; i++)
+        held = frost_key_down(input, (FKey)i) || frost_button_down(input, (FButton)i) ||
+               frost_pad_down(input, FROST_ANY_PAD, (FPadButton)i) ||
+               frost_pad_axis(input, FROST_ANY_PAD, (FPadAxis)i) != 0;
+    return held;
+}

@@ -72,6 +72,8 @@ void fr_window_wake(FWindow *window);
 /* For a foreign loop: one descriptor, the same for the window's life, which is readable when there
  * is something to pump. */
 int fr_window_fd(const FWindow *window);
+/* Makes that descriptor readable whenever `fd` is, until `fd` is closed. */
+bool fr_window_watch(FWindow *window, int fd);
 /* Call before sleeping on that descriptor. It sends what is unsent, and returns false if there is
  * already something to pump or take, which the descriptor would not show. */
 bool fr_window_may_sleep(FWindow *window);

@@ -39,8 +39,6 @@ void fr_window_resized(FWindow *window, int width, int height);
 void fr_window_set_visible(FWindow *window, bool visible);
 void fr_window_set_focused(FWindow *window, bool focused);
 
-/* Makes the window's descriptor readable whenever `fd` is, until `fd` is closed. */
-bool fr_window_watch(FWindow *window, int fd);
 /* Marks the window as failed, unless it already is. */
 void fr_window_out_of_memory(FWindow *window);
 

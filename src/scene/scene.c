@@ -84,6 +84,7 @@ static const PartClass ScenePart = {.size = sizeof(Scene),
                                     .event = on_event,
                                     .tick = tick,
                                     .end_tick = end_tick,
+                                    .next_need = fr_scene_next_need,
                                     .draw = draw,
                                     .close = close_scene,
                                     .destroy = destroy};

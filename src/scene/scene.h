@@ -200,6 +200,10 @@ void fr_node_destroy(Scene *scene, Node *node);
 /* Runs the resize hooks of a mounted subtree. */
 void fr_node_resize(Scene *scene, Node *node);
 
+/* rest.c */
+
+double fr_scene_next_need(FGame *game, void *state);
+
 /* update.c and draw.c */
 
 void fr_scene_update(Scene *scene);

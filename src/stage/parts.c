@@ -33,6 +33,13 @@ void *fr_part(FGame *game, const PartClass *cls)
     return part->state;
 }
 
+void fr_parts_gather(FGame *game)
+{
+    for (Part *part = game->parts; part; part = part->next)
+        if (part->cls->gather)
+            part->cls->gather(game, part->state);
+}
+
 void fr_parts_event(FGame *game, const FEvent *event)
 {
     for (Part *part = game->parts; part; part = part->next)

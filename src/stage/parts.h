@@ -21,12 +21,18 @@ typedef enum {
 /* The order of a frame. The game's own draw hook comes between the first two. */
 typedef enum { LAYER_WORLD, LAYER_HUD, LAYER_OVERLAY } Layer;
 
+/* Which part a notice is for. Recordings store these numbers. */
+typedef enum { NOTICE_NONE, NOTICE_LOADER } NoticeId;
+
 /* Every hook is optional, and is handed the part's state. */
 typedef struct {
     size_t size; /* of the state, which starts as zeros and never moves */
     Phase phase;
+    NoticeId notice_id;
     /* After a failure the part is dropped, with no call to `destroy`. */
     bool (*start)(FGame *game, void *state, FError *error);
+    /* Before ticks: posts notices of what other threads have done. A replay has them already. */
+    void (*gather)(FGame *game, void *state);
     /* From the queue: an event, after the input state has taken it; or this part's own notice. */
     void (*event)(FGame *game, void *state, const FEvent *event);
     void (*notice)(FGame *game, void *state, uint64_t token);
@@ -34,6 +40,10 @@ typedef struct {
     void (*tick)(FGame *game, void *state);
     /* After every part's tick. It may not call users' code. */
     void (*end_tick)(FGame *game, void *state);
+    /* For a game on demand: seconds of real time until it needs a tick, or INFINITY. */
+    double (*next_need)(FGame *game, void *state);
+    /* The clocks have jumped over ticks that nothing needed. It may not call users' code. */
+    void (*skip)(FGame *game, void *state, double real_seconds);
     void (*draw)(FGame *game, void *state, FCanvas *canvas, Layer layer);
     /* The loop has ended, and may start again. */
     void (*leave)(FGame *game, void *state);
@@ -56,6 +66,7 @@ void *fr_part(FGame *game, const PartClass *cls);
 void *fr_part_find(const FGame *game, const PartClass *cls);
 
 /* For the loop: each calls one hook of every part. */
+void fr_parts_gather(FGame *game);
 void fr_parts_event(FGame *game, const FEvent *event);
 void fr_parts_tick(FGame *game, Phase first, Phase last);
 void fr_parts_end_tick(FGame *game);

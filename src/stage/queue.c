@@ -33,6 +33,13 @@ bool fr_queue_take(FGame *game, Arrival *arrival)
     return false;
 }
 
+uint64_t fr_queue_next_tick(const FGame *game)
+{
+    const Queue *queue = &game->queue;
+    return queue->taken < queue->arrivals.count ? queue->arrivals.items[queue->taken].tick
+                                                : UINT64_MAX;
+}
+
 bool frost_game_inject(FGame *game, const FEvent *event)
 {
     return fr_event_is_valid(event) &&

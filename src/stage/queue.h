@@ -29,5 +29,7 @@ typedef struct {
 bool fr_queue_post(FGame *game, const Arrival *arrival);
 /* Takes the oldest arrival of this tick. */
 bool fr_queue_take(FGame *game, Arrival *arrival);
+/* The tick of the next arrival, or UINT64_MAX. */
+uint64_t fr_queue_next_tick(const FGame *game);
 
 #endif

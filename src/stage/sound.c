@@ -27,6 +27,18 @@ static void tick(FGame *game, void *state)
     frost_mixer_update(((Audio *)state)->mixer, game->real_clock.step);
 }
 
+/* A tick early, so that rounding never ends a voice, and runs its callback, in a skip. */
+static double next_need(FGame *game, void *state)
+{
+    return frost_mixer_next_end(((Audio *)state)->mixer) - game->real_clock.step;
+}
+
+static void skip(FGame *game, void *state, double real_seconds)
+{
+    (void)game;
+    frost_mixer_update(((Audio *)state)->mixer, real_seconds);
+}
+
 /* Trouble with sound is no reason to end a game, so it is only told afterwards. */
 static void leave(FGame *game, void *state)
 {
@@ -48,6 +60,8 @@ static const PartClass AudioPart = {.size = sizeof(Audio),
                                     .phase = PHASE_OUTPUT,
                                     .start = start,
                                     .tick = tick,
+                                    .next_need = next_need,
+                                    .skip = skip,
                                     .leave = leave,
                                     .destroy = destroy};
 

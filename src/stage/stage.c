@@ -60,14 +60,40 @@ void fr_game_warn(const FGame *game, const char *format, ...)
     fprintf(stderr, "frost: %s\n", message);
 }
 
-void fr_game_advance_clocks(FGame *game)
+static void advance_clocks(FGame *game, uint64_t ticks)
 {
     double step = 1 / game->desc.tick_rate;
-    game->ticks++;
+    game->ticks += ticks;
+    fr_clock_advance_by(&game->real_clock, step, ticks);
+    fr_clock_advance_by(&game->game_clock, game->frozen ? 0 : step * game->time_scale, ticks);
+}
+
+void fr_game_advance_clocks(FGame *game)
+{
     game->frozen = frost_game_is_paused(game) && !game->single_step;
     game->single_step = false;
-    fr_clock_advance(&game->real_clock, step);
-    fr_clock_advance(&game->game_clock, game->frozen ? 0 : step * game->time_scale);
+    game->wake_in = INFINITY;
+    advance_clocks(game, 1);
+}
+
+void fr_game_skip_ticks(FGame *game, uint64_t count)
+{
+    advance_clocks(game, count);
+    for (Part *part = game->parts; part; part = part->next)
+        if (part->cls->skip)
+            part->cls->skip(game, part->state, (double)count * game->real_clock.step);
+}
+
+double fr_game_real_seconds(const FGame *game, double game_seconds)
+{
+    bool stands = frost_game_is_paused(game) || game->time_scale == 0;
+    return stands ? INFINITY : game_seconds / game->time_scale;
+}
+
+void frost_game_wake_in(FGame *game, double seconds)
+{
+    if (!(seconds >= game->wake_in))
+        game->wake_in = seconds > 0 ? seconds : 0;
 }
 
 void frost_game_pause(FGame *game)

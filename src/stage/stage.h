@@ -31,6 +31,7 @@ struct FGame {
     uint64_t ticks;
     StepClock game_clock, real_clock; /* their steps are this tick's */
     double time_scale, frame_progress;
+    double wake_in; /* the least that frost_game_wake_in was given in this tick */
     bool paused, away, single_step;
     bool frozen; /* game time stands still in this tick */
     bool ticking, drawing;
@@ -51,6 +52,10 @@ void fr_game_warn(const FGame *game, const char *format, ...) FROST_PRINTF(2, 3)
 
 /* Counts a tick and moves the clocks on. */
 void fr_game_advance_clocks(FGame *game);
+/* The same for ticks that do not run. */
+void fr_game_skip_ticks(FGame *game, uint64_t count);
+/* The real time that so much game time will take: INFINITY while that stands still. */
+double fr_game_real_seconds(const FGame *game, double game_seconds);
 
 /* The value of an environment variable, or NULL if it is unset or empty. */
 const char *fr_variable(const char *name);

@@ -1,6 +1,7 @@
 /* The game's timers, as a part. */
 #include "time/timers.h"
 
+#include "base/geometry.h"
 #include "stage/stage.h"
 
 typedef struct {
@@ -22,6 +23,13 @@ static void tick(FGame *game, void *state)
     fr_timers_fire(&timers->real_time, game);
 }
 
+static double next_need(FGame *game, void *state)
+{
+    const Timers *timers = state;
+    return fr_lesser(fr_game_real_seconds(game, fr_timers_next(&timers->game_time)),
+                     fr_timers_next(&timers->real_time));
+}
+
 static void destroy(FGame *game, void *state)
 {
     (void)game;
@@ -34,6 +42,7 @@ static const PartClass TimersPart = {.size = sizeof(Timers),
                                      .phase = PHASE_TIMERS,
                                      .start = start,
                                      .tick = tick,
+                                     .next_need = next_need,
                                      .destroy = destroy};
 
 FTimer frost_game_timer(FGame *game, const FTimerDesc *desc)

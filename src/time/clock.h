@@ -17,7 +17,12 @@ typedef struct {
     uint64_t steps;
 } StepClock;
 
-void fr_clock_advance(StepClock *clock, double step);
+void fr_clock_advance_by(StepClock *clock, double step, uint64_t count);
+
+static inline void fr_clock_advance(StepClock *clock, double step)
+{
+    fr_clock_advance_by(clock, step, 1);
+}
 
 /* Evenly spaced deadlines on the monotonic clock. */
 typedef struct {
@@ -29,6 +34,10 @@ typedef struct {
 /* The first beat is due at `start`. */
 Pacer fr_pacer_start(int64_t start, double rate);
 int64_t fr_pacer_deadline(const Pacer *pacer);
+/* The deadline after `count` more beats. */
+int64_t fr_pacer_deadline_after(const Pacer *pacer, int64_t count);
+/* Takes up to `most` of the beats before the latest that is due, and returns how many. */
+int64_t fr_pacer_take_overdue(Pacer *pacer, int64_t now, int64_t most);
 /* Takes the beats that are due and returns how many, at most `most`. The rest are dropped. */
 int fr_pacer_take(Pacer *pacer, int64_t now, int most);
 /* The next beat comes one new period after the last. */

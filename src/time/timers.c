@@ -134,6 +134,11 @@ void fr_timers_fire(TimerSet *set, FGame *game)
     }
 }
 
+double fr_timers_next(const TimerSet *set)
+{
+    return set->heap.count ? set->heap.items[0]->wake - set->clock->now - TOLERANCE : INFINITY;
+}
+
 void fr_timers_free(TimerSet *set)
 {
     for (size_t i = 0; i < set->chunks.count; i++)

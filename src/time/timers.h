@@ -23,6 +23,8 @@ typedef struct FTimerSet {
 FTimer fr_timers_add(TimerSet *set, const FTimerDesc *desc);
 /* Calls all that are due. */
 void fr_timers_fire(TimerSet *set, FGame *game);
+/* Seconds until one is due, or INFINITY. */
+double fr_timers_next(const TimerSet *set);
 void fr_timers_free(TimerSet *set);
 
 #endif
