@@ -63,6 +63,7 @@ include src/stage/build.am
 include src/scene/build.am
 include src/collide/build.am
 include src/objects/build.am
+include src/ui/build.am
 include src/game/build.am
 include src/addons/build.am
 include demos/build.am

@@ -23,13 +23,16 @@
 #include <frost/objects.h>
 #include <frost/paint.h>
 #include <frost/path.h>
+#include <frost/pointer.h>
 #include <frost/prefs.h>
 #include <frost/random.h>
+#include <frost/screens.h>
 #include <frost/sound.h>
 #include <frost/task.h>
 #include <frost/text.h>
 #include <frost/timer.h>
 #include <frost/tone.h>
+#include <frost/ui.h>
 #include <frost/window.h>
 
 #endif
