@@ -27,7 +27,9 @@
 #include <frost/prefs.h>
 #include <frost/random.h>
 #include <frost/screens.h>
+#include <frost/sheet.h>
 #include <frost/sound.h>
+#include <frost/sprites.h>
 #include <frost/task.h>
 #include <frost/text.h>
 #include <frost/timer.h>

@@ -6,32 +6,27 @@
 
 enum { BUCKETS = 1024 };
 
-typedef struct Entry Entry;
-struct Entry {
-    Entry *next;
-    const AssetKind *kind;
-    Asset asset;
-    char name[];
-};
-
 typedef struct {
-    Entry *buckets[BUCKETS];
+    AssetEntry *buckets[BUCKETS];
 } Cache;
 
-static Entry **bucket_of(Cache *cache, const char *name)
+static AssetEntry **bucket_of(Cache *cache, const char *name)
 {
     return &cache->buckets[fr_hash_bytes(0, name, strlen(name)) % BUCKETS];
 }
 
-static void drop(Entry **link, const char *name)
+static void drop(AssetEntry **link, const char *name)
 {
-    for (Entry *entry; (entry = *link);) {
+    for (AssetEntry *entry; (entry = *link);) {
         if (name && strcmp(entry->name, name) != 0) {
             link = &entry->next;
             continue;
         }
         *link = entry->next;
-        entry->kind->release(entry->asset);
+        if (entry->loaded)
+            entry->kind->release(entry->asset);
+        if (entry->coming)
+            *entry->coming = NULL;
         fr_free(entry);
     }
 }
@@ -46,26 +41,16 @@ static void drop_all(FGame *game, void *state)
 
 static const PartClass CachePart = {.size = sizeof(Cache), .destroy = drop_all};
 
-static Entry *load(FGame *game, const AssetKind *kind, const char *name, FError *error)
+bool fr_asset_load(const FGame *game, const AssetKind *kind, const char *name, AssetSource *source,
+                   Asset *asset, FError *error)
 {
-    size_t size = strlen(name) + 1;
-    Entry *entry = fr_alloc_zeroed(1, sizeof *entry + size);
-    if (!entry) {
-        fr_error_memory(error);
-        return NULL;
-    }
-    entry->kind = kind;
-    memcpy(entry->name, name, size);
-    char *path = fr_asset_locate(game, name, error);
-    bool loaded = path && kind->load(game, path, &entry->asset, error);
-    fr_free(path);
-    if (loaded)
-        return entry;
-    fr_free(entry);
-    return NULL;
+    source->path = fr_asset_locate(game, name, error);
+    bool loaded = source->path && kind->load(source, asset, error);
+    fr_free(source->path);
+    return loaded;
 }
 
-static Entry *fetch(FGame *game, const AssetKind *kind, const char *name, FError *error)
+AssetEntry *fr_asset_entry(FGame *game, const AssetKind *kind, const char *name, FError *error)
 {
     if (!name || !*name) {
         frost_error_set(error, FROST_ERROR_ARGUMENT, "an asset needs a name");
@@ -76,23 +61,33 @@ static Entry *fetch(FGame *game, const AssetKind *kind, const char *name, FError
         fr_error_memory(error);
         return NULL;
     }
-    Entry **bucket = bucket_of(cache, name);
-    for (Entry *entry = *bucket; entry; entry = entry->next)
+    AssetEntry **bucket = bucket_of(cache, name);
+    for (AssetEntry *entry = *bucket; entry; entry = entry->next)
         if (entry->kind == kind && strcmp(entry->name, name) == 0)
             return entry;
-    Entry *entry = load(game, kind, name, error);
-    if (entry) {
-        entry->next = *bucket;
-        *bucket = entry;
+    size_t size = strlen(name) + 1;
+    AssetEntry *entry = fr_alloc_zeroed(1, sizeof *entry + size);
+    if (!entry) {
+        fr_error_memory(error);
+        return NULL;
     }
-    return entry;
+    entry->next = *bucket;
+    entry->kind = kind;
+    memcpy(entry->name, name, size);
+    return *bucket = entry;
 }
 
 Asset fr_asset(FGame *game, const AssetKind *kind, const char *name, FError *error)
 {
     FError failure;
-    const Entry *entry = fetch(game, kind, name, &failure);
-    if (entry)
+    AssetEntry *entry = fr_asset_entry(game, kind, name, &failure);
+    if (entry && !entry->loaded) {
+        AssetSource source = {0};
+        if (kind->prepare)
+            kind->prepare(game, &source);
+        entry->loaded = fr_asset_load(game, kind, name, &source, &entry->asset, &failure);
+    }
+    if (entry && entry->loaded)
         return entry->asset;
     fr_game_report(game, &failure, error);
     return (Asset){0};
@@ -107,10 +102,9 @@ void frost_game_forget(FGame *game, const char *name)
         drop_all(game, cache);
 }
 
-static bool copy_path(FGame *game, const char *path, Asset *asset, FError *error)
+static bool copy_path(const AssetSource *source, Asset *asset, FError *error)
 {
-    (void)game;
-    asset->path = fr_strdup(path);
+    asset->path = fr_strdup(source->path);
     return asset->path || fr_error_memory(error);
 }
 
@@ -125,10 +119,9 @@ const char *frost_game_asset_path(FGame *game, const char *name, FError *error)
     return fr_asset(game, &paths, name, error).path;
 }
 
-static bool load_image(FGame *game, const char *path, Asset *asset, FError *error)
+static bool load_image(const AssetSource *source, Asset *asset, FError *error)
 {
-    (void)game;
-    asset->image = frost_image_load(path, error);
+    asset->image = frost_image_load(source->path, error);
     return asset->image != NULL;
 }
 
@@ -137,8 +130,14 @@ static void release_image(Asset asset)
     frost_image_release(asset.image);
 }
 
+static const AssetKind images = {load_image, release_image};
+
 FImage *frost_game_image(FGame *game, const char *name, FError *error)
 {
-    static const AssetKind images = {load_image, release_image};
     return fr_asset(game, &images, name, error).image;
+}
+
+void frost_game_preload_image(FGame *game, const char *name)
+{
+    fr_asset_preload(game, &images, name);
 }

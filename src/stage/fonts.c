@@ -1,10 +1,9 @@
 /* Fonts in the asset cache. Apart, so that only a game that loads one links FreeType. */
 #include "stage/assets.h"
 
-static bool load(FGame *game, const char *path, Asset *asset, FError *error)
+static bool load(const AssetSource *source, Asset *asset, FError *error)
 {
-    (void)game;
-    asset->font = frost_font_load(path, error);
+    asset->font = frost_font_load(source->path, error);
     return asset->font != NULL;
 }
 
@@ -13,8 +12,14 @@ static void release(Asset asset)
     frost_font_release(asset.font);
 }
 
+static const AssetKind fonts = {load, release};
+
 FFont *frost_game_font(FGame *game, const char *name, FError *error)
 {
-    static const AssetKind fonts = {load, release};
     return fr_asset(game, &fonts, name, error).font;
+}
+
+void frost_game_preload_font(FGame *game, const char *name)
+{
+    fr_asset_preload(game, &fonts, name);
 }

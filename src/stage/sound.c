@@ -71,10 +71,17 @@ FMixer *frost_game_mixer(FGame *game)
     return audio ? audio->mixer : NULL;
 }
 
-static bool load(FGame *game, const char *path, Asset *asset, FError *error)
+static void prepare(FGame *game, AssetSource *source)
 {
-    FSoundDesc desc = {.decoders = frost_mixer_decoders(frost_game_mixer(game))};
-    asset->sound = frost_sound_open(path, &desc, error);
+    const FDecoder *const *decoders = frost_mixer_decoders(frost_game_mixer(game));
+    for (int i = 0; decoders && decoders[i]; i++)
+        source->decoders[i] = decoders[i];
+}
+
+static bool load(const AssetSource *source, Asset *asset, FError *error)
+{
+    FSoundDesc desc = {.decoders = source->decoders};
+    asset->sound = frost_sound_open(source->path, &desc, error);
     return asset->sound != NULL;
 }
 
@@ -83,10 +90,16 @@ static void release(Asset asset)
     frost_sound_release(asset.sound);
 }
 
+static const AssetKind sounds = {load, release, prepare};
+
 FSound *frost_game_sound(FGame *game, const char *name, FError *error)
 {
-    static const AssetKind sounds = {load, release};
     return fr_asset(game, &sounds, name, error).sound;
+}
+
+void frost_game_preload_sound(FGame *game, const char *name)
+{
+    fr_asset_preload(game, &sounds, name);
 }
 
 FVoice frost_game_play(FGame *game, const char *name, const FPlayDesc *desc)

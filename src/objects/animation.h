@@ -1,0 +1,29 @@
+/* An animation's insides. */
+#ifndef OBJECTS_ANIMATION_H
+#define OBJECTS_ANIMATION_H
+
+#include "base/resource.h"
+
+#include <frost/sheet.h>
+
+/* So that a time which is a whole number of ticks is met in that tick, however both were rounded */
+#define TIME_TOLERANCE 1e-7
+
+typedef struct {
+    FImage *image;
+    double end; /* seconds into the round */
+    int frame;
+} AnimationStep;
+
+struct FAnimation {
+    Resource resource;
+    bool once;
+    int count;
+    AnimationStep steps[]; /* one round: ping-pong's way back too */
+};
+
+/* `time` brought into one round, or for an animation that plays once, up to its end. */
+double fr_animation_fold(const FAnimation *animation, double time);
+const AnimationStep *fr_animation_step(const FAnimation *animation, double folded_time);
+
+#endif
