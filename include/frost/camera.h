@@ -17,11 +17,12 @@ extern const FObjectClass FCameraObject;
 /* The main camera, made at first use. It fills the game, under the HUD, and starts by showing the
  * world just as it is without one. It cannot be destroyed, but can be hidden. */
 FObject frost_game_camera(FGame *game);
-/* Another viewport, usually under the HUD. With no size it fills its parent. It starts with the
- * world's origin at its top left, and clears its box to its colour; default: the background. */
+/* Another viewport, usually under the HUD. With no size it fills its parent. It starts by looking
+ * where the main one does at first, and clears its box to its colour; default: the background. */
 FObject frost_add_camera(FObject parent, const FObjectDesc *desc);
 /* Keeps its box on these shares of its parent's, or the game's, whatever their size:
- * {0.5, 0, 0.5, 1} is the right half. An empty area, or a size set by hand, ends that. */
+ * {0.5, 0, 0.5, 1} is the right half. An empty area, or a size or position set by hand, ends that.
+ */
 void frost_camera_set_area(FObject camera, FRect shares);
 
 /* The view */

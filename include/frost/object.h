@@ -198,6 +198,11 @@ void frost_object_set_filter(FObject object, FFilter filter);
 void frost_object_set_antialias(FObject object, bool on);
 /* Draws it with the corner of its box on whole coordinates. The position keeps its fraction. */
 void frost_object_set_snap(FObject object, bool on);
+/* Its children are drawn, and can be picked, only inside its box. */
+void frost_object_set_clip(FObject object, bool on);
+/* Promises that its hooks draw no further than this outside its box, so that it can be skipped when
+ * off screen. Default: 0 for a paint hook, and INFINITY for draw and draw_children. */
+void frost_object_set_overhang(FObject object, double distance);
 
 /* Drawing by hand, on any canvas */
 

@@ -2,6 +2,7 @@
 #include "base/geometry.h"
 #include "game/loop.h"
 #include "platform/platform.h"
+#include "scene/scene.h"
 
 typedef void DrawHook(FGame *game, void *user, FCanvas *canvas);
 
@@ -50,7 +51,10 @@ static void draw_all(FGame *game, FCanvas *canvas, double progress)
     frost_canvas_set_transform(
         canvas, (FTransform){view->zoom, 0, 0, view->zoom, view->origin.x, view->origin.y});
     run_hook(game, game->desc.draw_background, canvas);
-    fr_parts_draw(game, canvas, LAYER_WORLD);
+    if (game->scene && game->scene->camera)
+        game->scene->draw_through(game->scene, game->scene->camera, canvas);
+    else
+        fr_parts_draw(game, canvas, LAYER_WORLD);
     run_hook(game, game->desc.draw, canvas);
     fr_parts_draw(game, canvas, LAYER_HUD);
     fr_parts_draw(game, canvas, LAYER_OVERLAY);

@@ -4,6 +4,12 @@
 #include "base/geometry.h"
 #include "scene/scene.h"
 
+/* A miter is the furthest that a stroke goes from its line. */
+static double stroke_reach(const FStroke *stroke)
+{
+    return stroke->width / 2 * fr_greater(stroke->miter_limit, 10);
+}
+
 static bool take_path(FObject self, Shape *shape, const FPath *path, FError *error)
 {
     FPath *copy = path && !frost_path_failed(path) ? frost_path_copy(path) : NULL;
@@ -18,6 +24,8 @@ static bool take_path(FObject self, Shape *shape, const FPath *path, FError *err
     bounds = (FRect){bounds.x - margin, bounds.y - margin, bounds.width + 2 * margin,
                      bounds.height + 2 * margin};
     shape->path_bounds = bounds;
+    if (shape->stroke.width > 0)
+        fr_object_paints_beyond(self, stroke_reach(&shape->stroke));
     frost_object_set_size(self, bounds.width, bounds.height);
     frost_object_set_anchor(self, -bounds.x / bounds.width, -bounds.y / bounds.height);
     return true;
@@ -146,6 +154,7 @@ void frost_object_set_stroke(FObject object, const FStroke *stroke, FColor color
     if (shape) {
         shape->stroke = stroke ? *stroke : (FStroke){0};
         shape->stroke_color = color;
+        fr_object_paints_beyond(object, stroke_reach(&shape->stroke));
     }
 }
 

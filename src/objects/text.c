@@ -24,6 +24,10 @@ static bool lay_out(FObject self, Label *label, const char *text, FTextStyle sty
     label->style = style;
     FRect bounds = frost_text_layout_bounds(label->layout);
     frost_object_set_size(self, bounds.width, bounds.height);
+    /* Slanted letters and accents stick out of their lines. */
+    double size = style.size > 0 ? style.size : bounds.height;
+    fr_object_paints_beyond(self, size + 2 * style.outline_width + fabs(style.shadow_offset.x) +
+                                      fabs(style.shadow_offset.y));
     if (color)
         frost_object_set_color(self, color);
     return true;

@@ -47,6 +47,7 @@ Kind *fr_kind(Scene *scene, const FObjectClass *cls, FError *error)
     if (kind->pool.size == 0)
         kind->pool.size = BLOCK_ALIGNMENT;
     kind->cls = cls;
+    kind->scene = scene;
     kind->next = scene->kinds;
     scene->kinds = kind;
     return kind;

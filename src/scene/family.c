@@ -1,5 +1,5 @@
 /* An object's children, and their order. */
-#include "scene/scene.h"
+#include "scene/crowd.h"
 
 static void close_holes(Family *family)
 {
@@ -13,6 +13,8 @@ static void close_holes(Family *family)
     }
     family->children.count = kept;
     family->holes = 0;
+    if (family->crowd)
+        family->crowd->stale = true;
 }
 
 /* Closing holes touches every child, so it waits until there are many. */
@@ -41,17 +43,32 @@ void fr_family_link(Scene *scene, Node *parent, Node *child)
     child->detail->place = place;
     child->detail->order = scene->attachments++;
     parent->flags |= NODE_PARENT;
+    fr_node_rouse(parent);
+    fr_crowd_mark(family, child);
+    if (scene->refile)
+        scene->refile(scene, child, FILE_LINKED);
 }
 
 void fr_family_unlink(Node *child)
 {
+    Scene *scene = child->kind->scene;
     Family *family = &child->detail->parent->detail->family;
+    if (scene->refile)
+        scene->refile(scene, child, FILE_UNLINKING);
+    fr_node_rouse(child);
     family->children.items[child->detail->place] = NULL;
     family->holes++;
+    fr_crowd_unmark(family, child->detail->place);
     child->detail->parent = NULL;
 }
 
-static bool precedes(const SortKey *a, const SortKey *b)
+SortKey fr_family_key(const Family *family, Node *child)
+{
+    return (SortKey){family->by_y ? child->position.y : 0, child->detail->order, child,
+                     child->detail->priority};
+}
+
+bool fr_key_precedes(const SortKey *a, const SortKey *b)
 {
     if (a->priority != b->priority)
         return a->priority < b->priority;
@@ -66,29 +83,37 @@ static void merge_sort(SortKey *keys, size_t count, SortKey *spare)
         return;
     merge_sort(keys, half, spare);
     merge_sort(keys + half, count - half, spare);
-    if (precedes(&keys[half - 1], &keys[half]))
+    if (fr_key_precedes(&keys[half - 1], &keys[half]))
         return;
     memcpy(spare, keys, half * sizeof *keys);
     for (size_t left = 0, right = half, out = 0; left < half; out++)
-        keys[out] =
-            right < count && precedes(&keys[right], &spare[left]) ? keys[right++] : spare[left++];
+        keys[out] = right < count && fr_key_precedes(&keys[right], &spare[left]) ? keys[right++]
+                                                                                 : spare[left++];
+}
+
+SortKey *fr_scene_keys(Scene *scene, size_t count)
+{
+    if (FR_ARRAY_RESERVE(&scene->sort_keys, count + count / 2 + 1))
+        return scene->sort_keys.items;
+    fr_game_out_of_memory(scene->game);
+    return NULL;
+}
+
+void fr_keys_sort(SortKey *keys, size_t count)
+{
+    merge_sort(keys, count, keys + count);
 }
 
 static void sort(Scene *scene, Family *family)
 {
     close_holes(family);
     size_t count = family->children.count;
-    if (!FR_ARRAY_RESERVE(&scene->sort_keys, count + count / 2 + 1)) {
-        fr_game_out_of_memory(scene->game);
+    SortKey *keys = fr_scene_keys(scene, count);
+    if (!keys)
         return;
-    }
-    SortKey *keys = scene->sort_keys.items;
-    for (size_t i = 0; i < count; i++) {
-        Node *child = family->children.items[i];
-        keys[i] = (SortKey){family->by_y ? child->position.y : 0, child->detail->order, child,
-                            child->detail->priority};
-    }
-    merge_sort(keys, count, keys + count);
+    for (size_t i = 0; i < count; i++)
+        keys[i] = fr_family_key(family, family->children.items[i]);
+    fr_keys_sort(keys, count);
     for (size_t i = 0; i < count; i++) {
         family->children.items[i] = keys[i].node;
         keys[i].node->detail->place = i;
@@ -96,12 +121,17 @@ static void sort(Scene *scene, Family *family)
     family->unsorted = false;
 }
 
+void fr_family_hold(Family *family)
+{
+    tidy(family);
+    family->walkers++;
+}
+
 size_t fr_family_begin_walk(Scene *scene, Family *family)
 {
     if (family->walkers == 0 && (family->unsorted || family->by_y))
         sort(scene, family);
-    tidy(family);
-    family->walkers++;
+    fr_family_hold(family);
     return family->children.count;
 }
 

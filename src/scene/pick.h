@@ -14,16 +14,12 @@ typedef struct {
 typedef bool HitVisitor(const Hit *hit, void *user);
 
 /* Visits, topmost first, each visible node but a root whose outline holds the point, leaving out
- * what a parent clips away. A camera comes after all that it shows. True if a visit ended it. */
-bool fr_scene_pick(Scene *scene, FVec2 screen_point, HitVisitor *visit, void *user);
+ * what a parent clips away. A camera comes after all that it shows. True if a visit ended it.
+ * With `hud_only`, cameras and their children count but the world does not. */
+bool fr_scene_pick(Scene *scene, FVec2 screen_point, bool hud_only, HitVisitor *visit, void *user);
 /* A screen point in a node's own coordinates, inside it or not: for a drag, with the hit's camera.
  * With NULL, a node of the world is seen through the main camera. */
 FVec2 fr_screen_to_local(const Scene *scene, const Node *node, const Node *camera,
                          FVec2 screen_point);
-
-/* The UI calls these before PHASE_CAMERA, so that cameras' controllers leave alone the press that
- * is held, or this tick's wheel. */
-void fr_scene_take_press(Scene *scene);
-void fr_scene_take_wheel(Scene *scene);
 
 #endif

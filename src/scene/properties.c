@@ -2,18 +2,13 @@
 #include "base/geometry.h"
 #include "scene/scene.h"
 
-/* Frames show a change on its way only if a tick made it, to an object that was there before. */
-static bool glides(const FGame *game, const Node *node)
-{
-    return game->ticking && !(node->flags & NODE_FRESH && node->updated == (uint32_t)game->ticks);
-}
-
 static void put(const FGame *game, Node *node, FVec2 position, bool glide)
 {
     if (!glide || node->moved != (uint32_t)game->ticks)
         node->previous = glide ? node->position : position;
     node->moved = (uint32_t)game->ticks;
     node->position = position;
+    fr_node_stir(node);
 }
 
 static bool is_upright(Pose pose)
@@ -24,11 +19,12 @@ static bool is_upright(Pose pose)
 static void turn(const FGame *game, Node *node, Pose pose)
 {
     Detail *detail = node->detail;
-    bool glide = glides(game, node);
+    bool glide = fr_node_glides(game, node);
     if (!glide || detail->posed != (uint32_t)game->ticks)
         detail->previous_pose = glide ? detail->pose : pose;
     detail->posed = (uint32_t)game->ticks;
     detail->pose = pose;
+    fr_node_stir(node);
     fr_node_flag(node, NODE_TURNED, !is_upright(pose) || !is_upright(detail->previous_pose));
 }
 
@@ -36,7 +32,7 @@ void frost_object_set_position(FObject object, double x, double y)
 {
     Node *node = FR_NODE(object);
     if (node)
-        put(object.game, node, (FVec2){x, y}, glides(object.game, node));
+        put(object.game, node, (FVec2){x, y}, fr_node_glides(object.game, node));
 }
 
 void frost_object_move(FObject object, double dx, double dy)
@@ -44,7 +40,7 @@ void frost_object_move(FObject object, double dx, double dy)
     Node *node = FR_NODE(object);
     if (node)
         put(object.game, node, (FVec2){node->position.x + dx, node->position.y + dy},
-            glides(object.game, node));
+            fr_node_glides(object.game, node));
 }
 
 void frost_object_teleport(FObject object, double x, double y)
@@ -63,8 +59,10 @@ FVec2 frost_object_position(FObject object)
 void frost_object_set_velocity(FObject object, double x, double y)
 {
     Node *node = FR_NODE(object);
-    if (node)
+    if (node) {
         node->velocity = (FVec2){x, y};
+        fr_node_stir(node);
+    }
 }
 
 FVec2 frost_object_velocity(FObject object)
@@ -79,6 +77,7 @@ void frost_object_set_spin(FObject object, double spin)
     if (!node)
         return;
     node->detail->spin = spin;
+    fr_node_stir(node);
     fr_node_flag(node, NODE_SPINS, spin != 0);
 }
 
@@ -117,8 +116,10 @@ FVec2 frost_object_scale(FObject object)
 void frost_object_set_size(FObject object, double width, double height)
 {
     Node *node = FR_NODE(object);
-    if (node)
+    if (node) {
         node->size = (FVec2){width, height};
+        fr_node_stir(node);
+    }
 }
 
 FVec2 frost_object_size(FObject object)
@@ -130,8 +131,10 @@ FVec2 frost_object_size(FObject object)
 void frost_object_set_anchor(FObject object, double x, double y)
 {
     Node *node = FR_NODE(object);
-    if (node)
+    if (node) {
         node->anchor = (FVec2){x, y};
+        fr_node_stir(node);
+    }
 }
 
 FVec2 frost_object_anchor(FObject object)
@@ -153,11 +156,19 @@ FColor frost_object_color(FObject object)
     return node ? (node->color ? node->color : FROST_WHITE) : 0;
 }
 
+/* For the flags that change where it draws. */
+static void set_shape_flag(Node *node, NodeFlag flag, bool on)
+{
+    if (on != ((node->flags & flag) != 0))
+        fr_node_rouse(node);
+    fr_node_flag(node, flag, on);
+}
+
 void frost_object_set_visible(FObject object, bool visible)
 {
     Node *node = FR_NODE(object);
     if (node)
-        fr_node_flag(node, NODE_HIDDEN, !visible);
+        set_shape_flag(node, NODE_HIDDEN, !visible);
 }
 
 bool frost_object_is_visible(FObject object)
@@ -212,5 +223,12 @@ void frost_object_set_snap(FObject object, bool on)
 {
     Node *node = FR_NODE(object);
     if (node)
-        fr_node_flag(node, NODE_SNAPS, on);
+        set_shape_flag(node, NODE_SNAPS, on);
+}
+
+void frost_object_set_clip(FObject object, bool on)
+{
+    Node *node = FR_NODE(object);
+    if (node)
+        set_shape_flag(node, NODE_CLIPS, on);
 }

@@ -32,6 +32,8 @@ static void on_event(FGame *game, void *state, const FEvent *event)
         return;
     scene->world->size = scene->hud->size = size;
     fr_node_resize(scene, scene->world);
+    if (scene->camera)
+        fr_node_resize(scene, scene->camera);
     fr_node_resize(scene, scene->hud);
 }
 
@@ -50,12 +52,11 @@ static void end_tick(FGame *game, void *state)
 static void draw(FGame *game, void *state, FCanvas *canvas, Layer layer)
 {
     Scene *scene = state;
-    if (layer != LAYER_OVERLAY) {
-        fr_node_draw(scene, layer == LAYER_WORLD ? scene->world : scene->hud, canvas);
-    } else if (game->debug) {
-        fr_node_draw_boxes(scene, scene->world, canvas);
-        fr_node_draw_boxes(scene, scene->hud, canvas);
-    }
+    Node *root = layer == LAYER_WORLD ? scene->world : scene->hud;
+    if (layer != LAYER_OVERLAY)
+        fr_node_draw(scene, root, canvas);
+    if (layer != LAYER_HUD && game->debug)
+        fr_node_draw_boxes(scene, root, canvas);
 }
 
 /* The roots come first, and detached trees after. The second round takes what hooks have moved. */

@@ -5,6 +5,7 @@
 #ifndef SCENE_SCENE_H
 #define SCENE_SCENE_H
 
+#include "scene/extent.h"
 #include "stage/stage.h"
 
 #include <frost/object.h>
@@ -32,6 +33,14 @@ typedef enum {
     NODE_LEAVING = 1 << 17, /* its remove hooks, or those below it, are running */
     NODE_DYING = 1 << 18,   /* for good */
     NODE_ROOT = 1 << 19,
+    NODE_WATCHED = 1 << 20,   /* a hit box lies at or below it */
+    NODE_DISTURBED = 1 << 21, /* it is in the scene's list of that name */
+    NODE_CALM = 1 << 24,      /* unchanged since the last census: see settle.c */
+    NODE_SETTLED = 1 << 25,   /* it and all below it are still, and `reach` is right */
+    NODE_ASLEEP = 1 << 26,    /* settled, with no update hook at or below it */
+    NODE_OVERHANGS = 1 << 27, /* `overhang` is set */
+    NODE_CLIPS = 1 << 28,
+    NODE_CAMERA = 1 << 29,
 } NodeFlag;
 
 typedef struct Node Node;
@@ -53,6 +62,7 @@ typedef struct {
 /* A class as the scene uses it. A hook's Level has no `cls` when nothing provides it. */
 typedef struct Kind {
     const FObjectClass *cls;
+    struct Scene *scene;
     Level painter, drawer, updater, arranger, outliner;
     int depth;
     Level levels[FROST_CLASS_MAX_DEPTH]; /* the base first */
@@ -63,7 +73,9 @@ typedef struct Kind {
 typedef struct {
     FR_ARRAY(Node *) children; /* NULL where one has left */
     size_t holes;
-    int walkers; /* while there are any, children keep their places */
+    struct Crowd *crowd;      /* once there are many */
+    uint32_t settled, asleep; /* how many of them are */
+    int walkers;              /* while there are any, children keep their places */
     bool unsorted, by_y;
 } Family;
 
@@ -76,11 +88,14 @@ typedef struct {
 typedef struct {
     Family family;
     Node *parent;
-    Node *next_unused;
+    Node *next_unused, *next_disturbed;
+    struct Member *memberships; /* see find.c */
+    Extent reach;               /* of all that its subtree draws, in its parent's coordinates */
+    Node *next_shelved, **shelved_at;
     size_t place;   /* among its siblings */
     uint64_t order; /* of attachment */
     Pose pose, previous_pose;
-    double spin, opacity, time_scale;
+    double spin, opacity, time_scale, overhang;
     uint32_t posed; /* as `moved` */
     int priority;
     int loaded_levels, mounted_levels;
@@ -116,6 +131,8 @@ typedef struct {
     int priority;
 } SortKey;
 
+typedef enum { FILE_LINKED, FILE_UNLINKING, FILE_BURIED } Filing;
+
 typedef struct Scene {
     FGame *game;
     FR_ARRAY(Chunk *) chunks;
@@ -123,10 +140,18 @@ typedef struct Scene {
     Node *unused, *buried;
     Kind *kinds;
     Node *world, *hud;
+    Node *camera; /* the main one, a third root; NULL until it is used */
+    Node *viewer; /* the camera that is drawing */
+    int viewers;  /* how many are, one inside another */
+    /* Set by parts that a static game may not link. */
+    void (*draw_through)(struct Scene *scene, Node *camera, FCanvas *canvas);
+    void (*refile)(struct Scene *scene, Node *node, Filing change);
+    Node *disturbed;
     uint64_t attachments;
     bool updating;
     FR_ARRAY(Node *) reattached; /* while updating, perhaps to where the walk has already been */
     FR_ARRAY(SortKey) sort_keys;
+    FR_ARRAY(uint32_t) chosen; /* a stack of the places that open sweeps visit */
 } Scene;
 
 static inline Node *fr_scene_node(const Scene *scene, uint32_t slot)
@@ -164,7 +189,46 @@ static inline FRect fr_node_box(const Node *node)
                    node->size.x, node->size.y};
 }
 
+/* Frames show a change on its way only if a tick made it, to an object that was there before. */
+static inline bool fr_node_glides(const FGame *game, const Node *node)
+{
+    return game->ticking && !(node->flags & NODE_FRESH && node->updated == (uint32_t)game->ticks);
+}
+
+/* Tells collisions that its place, pose or box has changed. */
+static inline void fr_node_disturb(Scene *scene, Node *node)
+{
+    if ((node->flags & (NODE_WATCHED | NODE_DISTURBED)) == NODE_WATCHED) {
+        node->flags |= NODE_DISTURBED;
+        node->detail->next_disturbed = scene->disturbed;
+        scene->disturbed = node;
+    }
+}
+
+/* settle.c */
+
+/* Brings it and its ancestors back into every tick and frame. */
+void fr_node_rouse(Node *node);
+/* Lets the descendants rest that have not changed since the last call. */
+void fr_node_census(Scene *scene, Node *parent);
+/* For a paint hook that leaves the box by up to `distance`. */
+void fr_object_paints_beyond(FObject object, double distance);
+
+/* Goes with each change to a node's position, velocity, spin, pose or box. */
+static inline void fr_node_stir(Node *node)
+{
+    if (node->flags & NODE_CALM)
+        fr_node_rouse(node);
+    if (node->flags & NODE_WATCHED)
+        fr_node_disturb(node->kind->scene, node);
+}
+
 /* store.c */
+
+/* Zeros, or NULL when out of memory. */
+void *fr_pool_take(Pool *pool);
+void fr_pool_give(Pool *pool, void *block);
+void fr_pool_free(Pool *pool);
 
 /* A node with its data, all zeros but for the defaults. */
 Node *fr_node_create(Scene *scene, const FObjectClass *cls, FError *error);
@@ -191,6 +255,13 @@ void fr_family_unlink(Node *child);
  * until fr_family_end_walk. Returns that count. */
 size_t fr_family_begin_walk(Scene *scene, Family *family);
 void fr_family_end_walk(Family *family);
+/* A walk that leaves them out of order. */
+void fr_family_hold(Family *family);
+SortKey fr_family_key(const Family *family, Node *child);
+bool fr_key_precedes(const SortKey *a, const SortKey *b);
+/* Room for `count` keys, until the next call. NULL, having failed the game, when out of memory. */
+SortKey *fr_scene_keys(Scene *scene, size_t count);
+void fr_keys_sort(SortKey *keys, size_t count);
 typedef void Visit(Scene *scene, Node *node);
 void fr_family_visit(Scene *scene, Node *parent, Visit *visit);
 
@@ -207,6 +278,10 @@ double fr_scene_next_need(FGame *game, void *state);
 /* update.c and draw.c */
 
 void fr_scene_update(Scene *scene);
+/* From its coordinates to its parent's, as a frame shows it `lag` of a tick before the last. */
+FTransform fr_node_placement(const Node *node, double lag);
+/* The same, to world coordinates. In a draw hook the lag is 1 - game->frame_progress. */
+FTransform fr_node_shown_transform(const Node *node, double lag);
 void fr_node_draw(Scene *scene, Node *node, FCanvas *canvas);
 /* Outlines the boxes of a subtree. */
 void fr_node_draw_boxes(Scene *scene, Node *node, FCanvas *canvas);

@@ -1,10 +1,10 @@
 /* Memory for nodes and their data. */
 #include "base/error.h"
-#include "scene/scene.h"
+#include "scene/crowd.h"
 
 enum { SLAB_BYTES = 16384 };
 
-static char *take_block(Pool *pool)
+void *fr_pool_take(Pool *pool)
 {
     char *block = pool->unused;
     if (block) {
@@ -24,6 +24,26 @@ static char *take_block(Pool *pool)
     block = pool->fresh;
     pool->fresh += pool->size;
     return memset(block, 0, pool->size);
+}
+
+void fr_pool_give(Pool *pool, void *block)
+{
+    memcpy(block, &pool->unused, sizeof pool->unused);
+    pool->unused = block;
+}
+
+void fr_pool_free(Pool *pool)
+{
+    for (size_t i = 0; i < pool->slabs.count; i++)
+        fr_free(pool->slabs.items[i]);
+    FR_ARRAY_FREE(&pool->slabs);
+}
+
+static void free_family(Family *family)
+{
+    FR_ARRAY_FREE(&family->children);
+    fr_crowd_destroy(family->crowd);
+    family->crowd = NULL;
 }
 
 /* Sees to it that there is an unused node. */
@@ -52,7 +72,7 @@ Node *fr_node_create(Scene *scene, const FObjectClass *cls, FError *error)
     Kind *kind = fr_kind(scene, cls, error);
     if (!kind)
         return NULL;
-    char *data = stock(scene) ? take_block(&kind->pool) : NULL;
+    char *data = stock(scene) ? fr_pool_take(&kind->pool) : NULL;
     if (!data) {
         fr_error_memory(error);
         return NULL;
@@ -76,6 +96,8 @@ Node *fr_node_create(Scene *scene, const FObjectClass *cls, FError *error)
 
 void fr_node_bury(Scene *scene, Node *node)
 {
+    if (scene->refile)
+        scene->refile(scene, node, FILE_BURIED);
     node->generation++;
     node->detail->next_unused = scene->buried;
     scene->buried = node;
@@ -84,10 +106,8 @@ void fr_node_bury(Scene *scene, Node *node)
 void fr_scene_recycle(Scene *scene)
 {
     for (Node *node; (node = scene->buried);) {
-        Pool *pool = &node->kind->pool;
-        memcpy(node->data, &pool->unused, sizeof pool->unused);
-        pool->unused = node->data;
-        FR_ARRAY_FREE(&node->detail->family.children);
+        fr_pool_give(&node->kind->pool, node->data);
+        free_family(&node->detail->family);
         scene->buried = node->detail->next_unused;
         node->detail->next_unused = scene->unused;
         scene->unused = node;
@@ -97,19 +117,18 @@ void fr_scene_recycle(Scene *scene)
 void fr_scene_free(Scene *scene)
 {
     for (uint32_t slot = 0; slot < scene->slots; slot++)
-        FR_ARRAY_FREE(&fr_scene_node(scene, slot)->detail->family.children);
+        free_family(&fr_scene_node(scene, slot)->detail->family);
     for (size_t i = 0; i < scene->chunks.count; i++)
         fr_free(scene->chunks.items[i]);
     for (Kind *kind; (kind = scene->kinds);) {
         scene->kinds = kind->next;
-        for (size_t i = 0; i < kind->pool.slabs.count; i++)
-            fr_free(kind->pool.slabs.items[i]);
-        FR_ARRAY_FREE(&kind->pool.slabs);
+        fr_pool_free(&kind->pool);
         fr_free(kind);
     }
     FR_ARRAY_FREE(&scene->chunks);
     FR_ARRAY_FREE(&scene->reattached);
     FR_ARRAY_FREE(&scene->sort_keys);
+    FR_ARRAY_FREE(&scene->chosen);
 }
 
 Node *fr_node_use(FObject object, const char *caller)

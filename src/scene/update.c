@@ -1,6 +1,8 @@
 /* The tick's walk over the tree. */
 #include "base/geometry.h"
-#include "scene/scene.h"
+#include "scene/crowd.h"
+
+enum { TICKS_PER_CENSUS = 8 };
 
 static inline void drift(Node *node, uint32_t tick, double dt)
 {
@@ -16,20 +18,24 @@ static void update(Scene *scene, Node *node, double dt);
 static void update_children(Scene *scene, Node *node, double dt)
 {
     const uint32_t telling = NODE_MOUNTED | NODE_UPDATES | NODE_PARENT | NODE_PAUSED | NODE_TIMED |
-                             NODE_SPINS | NODE_FRESH;
+                             NODE_SPINS | NODE_FRESH | NODE_ASLEEP | NODE_WATCHED;
     uint32_t tick = (uint32_t)scene->game->ticks;
     Family *family = &node->detail->family;
-    size_t count = fr_family_begin_walk(scene, family);
-    for (size_t i = 0; i < count; i++) {
-        Node *child = family->children.items[i];
+    const Sweep sweep = fr_sweep_begin(scene, family, SWEEP_AWAKE, NULL);
+    for (size_t i = 0; i < sweep.count; i++) {
+        Node *child = fr_sweep_child(scene, family, sweep, i);
         if (!child)
             continue;
+        if (sweep.is_sparse)
+            family->crowd->updating = child;
         if ((child->flags & telling) == NODE_MOUNTED && child->updated != tick)
             drift(child, tick, dt);
-        else
+        else if (!(child->flags & NODE_ASLEEP))
             update(scene, child, dt);
     }
-    fr_family_end_walk(family);
+    if (sweep.is_sparse)
+        family->crowd->updating = NULL;
+    fr_sweep_end(scene, family, sweep);
 }
 
 static bool is_running(const Node *node)
@@ -48,6 +54,8 @@ static void update(Scene *scene, Node *node, double dt)
         FObject self = fr_handle(scene, node);
         fr_node_flag(node, NODE_FRESH, false);
         drift(node, tick, dt);
+        if (node->velocity.x != 0 || node->velocity.y != 0)
+            fr_node_disturb(scene, node);
         if (node->flags & NODE_SPINS)
             frost_object_set_rotation(self, node->detail->pose.rotation + node->detail->spin * dt);
         if (node->flags & NODE_UPDATES)
@@ -69,7 +77,7 @@ static void update_in_place(Scene *scene, Node *node)
         if (!is_running(root))
             return;
     }
-    if (root == scene->hud)
+    if (root == scene->hud || root == scene->camera)
         update(scene, node, game->real_clock.step * scale);
     else if (!game->frozen)
         update(scene, node, game->game_clock.step * scale);
@@ -78,8 +86,12 @@ static void update_in_place(Scene *scene, Node *node)
 void fr_scene_update(Scene *scene)
 {
     scene->updating = true;
-    update_in_place(scene, scene->world);
-    update_in_place(scene, scene->hud);
+    Node *roots[] = {scene->world, scene->hud, scene->camera};
+    for (size_t i = 0; i < FR_COUNT(roots) && roots[i]; i++) {
+        if (scene->game->ticks % TICKS_PER_CENSUS == 0)
+            fr_node_census(scene, roots[i]);
+        update_in_place(scene, roots[i]);
+    }
     for (size_t i = 0; i < scene->reattached.count; i++)
         update_in_place(scene, scene->reattached.items[i]);
     scene->reattached.count = 0;
