@@ -33,6 +33,7 @@ static void mount(Scene *scene, Node *node)
     if (!awaits_mount(node))
         return;
     node->flags = (node->flags | NODE_MOUNTED) & ~(uint32_t)NODE_REMOVED;
+    fr_node_retime(scene, node);
     while (node->flags & NODE_MOUNTED && node->detail->mounted_levels < node->kind->depth) {
         Level level = node->kind->levels[node->detail->mounted_levels++];
         if (level.cls->mount)
@@ -47,6 +48,7 @@ static void unmount(Scene *scene, Node *node)
         return;
     bool was_leaving = node->flags & NODE_LEAVING;
     node->flags = (node->flags | NODE_LEAVING | NODE_REMOVED) & ~(uint32_t)NODE_MOUNTED;
+    fr_node_retime(scene, node);
     fr_family_visit(scene, node, unmount);
     while (node->detail->mounted_levels > 0) {
         Level level = node->kind->levels[--node->detail->mounted_levels];
@@ -85,6 +87,7 @@ void fr_node_destroy(Scene *scene, Node *node)
         return;
     }
     node->flags |= NODE_DYING;
+    fr_node_retime(scene, node);
     detach(scene, node);
     fr_family_visit(scene, node, fr_node_destroy);
     while (node->detail->loaded_levels > 0) {

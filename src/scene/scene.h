@@ -92,8 +92,9 @@ typedef struct {
     struct Member *memberships; /* see find.c */
     Extent reach;               /* of all that its subtree draws, in its parent's coordinates */
     Node *next_shelved, **shelved_at;
-    size_t place;   /* among its siblings */
-    uint64_t order; /* of attachment */
+    struct Tempo *tempo; /* its own clock, once it has had a task or an effect */
+    size_t place;        /* among its siblings */
+    uint64_t order;      /* of attachment */
     Pose pose, previous_pose;
     double spin, opacity, time_scale, overhang;
     uint32_t posed; /* as `moved` */
@@ -152,7 +153,16 @@ typedef struct Scene {
     FR_ARRAY(Node *) reattached; /* while updating, perhaps to where the walk has already been */
     FR_ARRAY(SortKey) sort_keys;
     FR_ARRAY(uint32_t) chosen; /* a stack of the places that open sweeps visit */
+    void (*retime)(struct Scene *scene, Node *node);
 } Scene;
+
+/* Tells tasks and effects that a node was mounted, unmounted, paused or given a time scale; or
+ * that it is dying, which runs users' code. */
+static inline void fr_node_retime(Scene *scene, Node *node)
+{
+    if (scene->retime)
+        scene->retime(scene, node);
+}
 
 static inline Node *fr_scene_node(const Scene *scene, uint32_t slot)
 {

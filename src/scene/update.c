@@ -101,8 +101,10 @@ void fr_scene_update(Scene *scene)
 void frost_object_set_paused(FObject object, bool paused)
 {
     Node *node = FR_NODE(object);
-    if (node)
+    if (node && paused != !!(node->flags & NODE_PAUSED)) {
         fr_node_flag(node, NODE_PAUSED, paused);
+        fr_node_retime(object.game->scene, node);
+    }
 }
 
 bool frost_object_is_paused(FObject object)
@@ -117,6 +119,7 @@ void frost_object_set_time_scale(FObject object, double scale)
     if (node) {
         node->detail->time_scale = fr_clamp(scale, 0, FROST_MAX_TIME_SCALE);
         fr_node_flag(node, NODE_TIMED, scale != 1);
+        fr_node_retime(object.game->scene, node);
     }
 }
 
