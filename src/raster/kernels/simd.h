@@ -143,7 +143,7 @@ INLINE U32 join_bytes(U16 low, U16 high)
 /* Plain loads, which on most processors are faster than the gather instructions. */
 INLINE U32 gather(const uint32_t *base, I32 index)
 {
-    U32 values;
+    U32 values = {0};
 #pragma GCC unroll 16
     for (int i = 0; i < LANES; i++)
         values[i] = base[index[i]];
