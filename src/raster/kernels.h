@@ -84,9 +84,10 @@ struct Kernels {
 
     /* Sets just the box, so `out` may be the target itself. */
     void (*sample_upright)(const Plane *out, const Box *box, const Sampler *sampler);
-    /* These two set at least the pixels of the box that are inside the coverage's spans. */
+    /* These two set at least the pixels of the box that are inside the coverage's spans. A
+     * bilinear sampler that does not repeat may instead blend just those over `out`. */
     void (*sample_turned)(const Plane *out, const Box *box, const Coverage *coverage,
-                          const Sampler *sampler);
+                          const Sampler *sampler, bool blends);
     void (*shade)(const Plane *out, const Box *box, const Coverage *coverage,
                   const Gradient *gradient);
 

@@ -126,18 +126,32 @@ static void sample(const Painter *painter, const Plane *out, const Box *box,
     if (is_upright(sampler))
         painter->kernels->sample_upright(out, box, sampler);
     else
-        painter->kernels->sample_turned(out, box, coverage, sampler);
+        painter->kernels->sample_turned(out, box, coverage, sampler, false);
     if (sampler->flash)
         painter->kernels->flash(out, box, sampler->flash);
 }
 
-/* The sampler of a command that can be worked out straight into the target, or NULL. */
-static const Sampler *direct_sampler(const Painter *painter, const Command *command, Blit blit)
+static const Sampler *sampler_of(const Painter *painter, const Command *command)
 {
-    if (command->source != SOURCE_SAMPLER || blit != BLIT_COPY)
-        return NULL;
-    const Sampler *sampler = &painter->list->patterns.items[command->pattern].sampler;
-    return is_upright(sampler) && !sampler->flash ? sampler : NULL;
+    return command->source == SOURCE_SAMPLER
+               ? &painter->list->patterns.items[command->pattern].sampler
+               : NULL;
+}
+
+/* These two say that an image can be worked out straight into the target. */
+static bool copies_as_sampled(const Painter *painter, const Command *command, Blit blit)
+{
+    const Sampler *sampler = sampler_of(painter, command);
+    return sampler && blit == BLIT_COPY && is_upright(sampler) && !sampler->flash;
+}
+
+static bool blends_as_sampled(const Painter *painter, const Command *command,
+                              const Coverage *coverage)
+{
+    const Sampler *sampler = sampler_of(painter, command);
+    return sampler && coverage->hard && command->blend == FROST_BLEND_SRC_OVER &&
+           command->color == NO_FACTOR && sampler->bilinear && !sampler->repeats &&
+           !sampler->flash && !is_upright(sampler);
 }
 
 static Plane fetch(const Painter *painter, const Command *command, const Box *chunk,
@@ -152,7 +166,7 @@ static Plane fetch(const Painter *painter, const Command *command, const Box *ch
     case SOURCE_LAYER:
         return layer_plane(painter, command->depth + 1U);
     case SOURCE_SAMPLER:
-        sample(painter, &out, chunk, coverage, &patterns[command->pattern].sampler);
+        sample(painter, &out, chunk, coverage, sampler_of(painter, command));
         break;
     case SOURCE_GRADIENT:
         kernels->shade(&out, chunk, coverage, &patterns[command->pattern].gradient);
@@ -195,6 +209,10 @@ static void paint_in_steps(Painter *painter, const Command *command, const Plane
 {
     const Kernels *kernels = painter->kernels;
     const Coverage *coverage = cover(painter, command, &box);
+    if (blends_as_sampled(painter, command, coverage)) {
+        kernels->sample_turned(target, &box, coverage, sampler_of(painter, command), true);
+        return;
+    }
     bool patterned = command->source == SOURCE_SAMPLER || command->source == SOURCE_GRADIENT;
     int width = patterned ? CHUNK_WIDTH : box.right - box.left;
     int height =
@@ -238,8 +256,8 @@ static void paint_any(Painter *painter, const Command *command, Box box)
     } else if (command->source == SOURCE_COLOR && command->blend == FROST_BLEND_SRC_OVER &&
                !command->clip) {
         kernels->paint[command->shape](target, &box, figure_of(painter, command), command->color);
-    } else if (direct_sampler(painter, command, blit)) {
-        kernels->sample_upright(target, &box, direct_sampler(painter, command, blit));
+    } else if (copies_as_sampled(painter, command, blit)) {
+        kernels->sample_upright(target, &box, sampler_of(painter, command));
     } else {
         paint_in_steps(painter, command, target, box);
     }

@@ -50,6 +50,9 @@ INLINE void blend_rows(Rule rule, Rows rows, ptrdiff_t first, ptrdiff_t last, Pa
         for (ptrdiff_t x = first; x < last; x += LANES)
             blend_whole(rule, &rows, x, wide);
         store_part(rows.to + last, end, tail);
+        /* Tiles come from left to right, often onto memory that no clearing has cached. */
+        if (rule == COPY && !wide)
+            __builtin_prefetch(rows.to + last + 2 * PIXELS_PER_LINE, 1);
     }
 }
 

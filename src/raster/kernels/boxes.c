@@ -54,6 +54,17 @@ void KERNEL(trace_box)(Coverage *coverage, const Box *box, const Figure *figure)
     span_box(&coverage->spans, box);
 }
 
+INLINE void put_mask(const Sink *sink, uint32_t *to, const uint8_t *from, ptrdiff_t width, int rows,
+                     Part part)
+{
+    for (; rows > 0; rows--, from += width, to += sink->plane.stride) {
+        U16 share = faded(sink, alpha_share(widen(from) << 24));
+        if (!sink->paints) /* as if over what other masks cover */
+            share = share_of_share((U16)load(to) ^ WHOLE_SHARE, share ^ WHOLE_SHARE) ^ WHOLE_SHARE;
+        put_part(sink, to, share, part);
+    }
+}
+
 INLINE void draw_masks(const Sink *sink, Box box, const Figure *figure)
 {
     if (!sink->paints) {
@@ -72,14 +83,11 @@ INLINE void draw_masks(const Sink *sink, Box box, const Figure *figure)
         for (int x = part.left; x < part.right; x += LANES) {
             const uint8_t *from = mask->coverage + (part.top - placed->y) * width + (x - placed->x);
             uint32_t *to = fr_plane_at(&sink->plane, x, part.top);
-            Part tail = part_of(part.right - x);
-            for (int y = part.top; y < part.bottom; y++, from += width, to += sink->plane.stride) {
-                U16 share = faded(sink, twice(widen(from)) * 257 >> 1);
-                if (!sink->paints) /* as if over what other masks cover */
-                    share = share_of_share((U16)load(to) ^ WHOLE_SHARE, share ^ WHOLE_SHARE) ^
-                            WHOLE_SHARE;
-                put_part(sink, to, share, tail);
-            }
+            if (LANES == 16 && sink->paints && part.right - x <= LANES / 2)
+                put_mask(sink, to, from, width, part.bottom - part.top,
+                         half_part_of(part.right - x));
+            else
+                put_mask(sink, to, from, width, part.bottom - part.top, part_of(part.right - x));
         }
     }
 }

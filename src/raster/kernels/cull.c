@@ -37,11 +37,15 @@ INLINE Slice slice_at(const Culling *culling, Box box, int x, const Command *com
     return slice;
 }
 
+INLINE uint32_t slice_columns(const Slice *slice)
+{
+    return UINT32_MAX >> (WORD_BITS - (slice->box.right - slice->box.left));
+}
+
 /* The slice's pixels in the rows from `row` that have their bit set in a plane of its study. */
 INLINE U32 slice_bits(const Slice *slice, int row, bool opaque)
 {
-    U32 bits = first_lanes(slice->box.bottom - slice->box.top - row) &
-               UINT32_MAX >> (WORD_BITS - (slice->box.right - slice->box.left));
+    U32 bits = first_lanes(slice->box.bottom - slice->box.top - row) & slice_columns(slice);
     if (!slice->study)
         return bits;
     const uint32_t *plane = opaque ? slice->study->opaque : slice->study->visible;
@@ -50,7 +54,7 @@ INLINE U32 slice_bits(const Slice *slice, int row, bool opaque)
 }
 
 /* The bounds of what shows, or all zero. */
-INLINE Box look(const Slice *slice)
+INLINE Box look(const Slice *slice, bool finds_columns)
 {
     uint64_t rows = 0;
     U32 any = all(0);
@@ -65,7 +69,7 @@ INLINE Box look(const Slice *slice)
     }
     if (!rows)
         return (Box){0};
-    uint32_t columns = merge_lanes(any);
+    uint32_t columns = finds_columns ? merge_lanes(any) : slice_columns(slice);
     return fr_box_shift((Box){__builtin_ctz(columns), __builtin_ctzll(rows),
                               WORD_BITS - __builtin_clz(columns), 64 - __builtin_clzll(rows)},
                         slice->box.left, slice->box.top);
@@ -109,6 +113,20 @@ static void hide_interior(const Culling *culling, const Command *command, Box bo
     }
 }
 
+/* Most commands are small sprites, for which the columns are not worth finding. */
+INLINE Piece *cut_sprite(const Culling *culling, uint32_t index, Box box, const Study *study,
+                         Piece *out)
+{
+    const Command *command = &culling->commands[index];
+    Slice slice = slice_at(culling, box, box.left, command, study);
+    Box shown = look(&slice, false);
+    if (shown.right == 0)
+        return out;
+    hide(&slice);
+    *out = (Piece){fr_box_pack(shown), index};
+    return out + 1;
+}
+
 /* Writes the pieces of one command, of which those beyond the first use up `spare`. */
 INLINE Piece *cut(const Culling *culling, uint32_t index, Box box, Piece *out, int *spare)
 {
@@ -123,7 +141,7 @@ INLINE Piece *cut(const Culling *culling, uint32_t index, Box box, Piece *out, i
     Box piece = {0};
     for (int x = box.left; x < box.right; x += WORD_BITS) {
         Slice slice = slice_at(culling, box, x, command, study);
-        Box shown = look(&slice);
+        Box shown = look(&slice, true);
         if (shown.right == 0)
             continue;
         if (hides)
@@ -162,7 +180,12 @@ size_t KERNEL(cull)(const Culling *culling)
         Box box = fr_box_meet(fr_box_unpack(copy.commands[index].bounds), copy.window);
         if (box.left >= box.right)
             continue;
-        if (copy.commands[index].source == SOURCE_LAYER) /* which must be wiped in full */
+        const Command *command = &copy.commands[index];
+        const Study *study =
+            command->cover == COVER_OPAQUE ? fr_list_pixmap(copy.list, command)->study : NULL;
+        if (study && box.right - box.left <= WORD_BITS)
+            out = cut_sprite(&copy, index, box, study, out);
+        else if (command->source == SOURCE_LAYER) /* which must be wiped in full */
             *out++ = (Piece){fr_box_pack(box), index};
         else
             out = cut(&copy, index, box, out, &spare);

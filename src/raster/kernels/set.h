@@ -23,7 +23,7 @@ TraceKernel KERNEL(trace_box), KERNEL(trace_soft_box), KERNEL(trace_ring), KERNE
 void KERNEL(flash)(const Plane *out, const Box *box, FColor color);
 void KERNEL(sample_upright)(const Plane *out, const Box *box, const Sampler *sampler);
 void KERNEL(sample_turned)(const Plane *out, const Box *box, const Coverage *coverage,
-                           const Sampler *sampler);
+                           const Sampler *sampler, bool blends);
 void KERNEL(shade)(const Plane *out, const Box *box, const Coverage *coverage,
                    const Gradient *gradient);
 

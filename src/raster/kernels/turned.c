@@ -13,6 +13,8 @@ typedef struct {
 typedef struct {
     Request requests[BATCH];
     uint32_t *places[BATCH];
+    int counts[BATCH];
+    bool blends;
 } Batch;
 
 INLINE U32 mix_corners(const U32 corners[4], U16 across, U16 down)
@@ -28,14 +30,18 @@ static void serve(const Batch *batch, int count, const uint32_t *pixels, ptrdiff
         U32 corners[4];
         corners[0] = gather_pairs(pixels, request->index, &corners[1]);
         corners[2] = gather_pairs(pixels + stride, request->index, &corners[3]);
-        store(batch->places[i], mix_corners(corners, request->across, request->down));
+        U32 mixed = mix_corners(corners, request->across, request->down);
+        Part part = part_of(batch->counts[i]);
+        uint32_t *to = batch->places[i];
+        store_part(to, batch->blends ? over(mixed, load_part(to, part)) : mixed, part);
     }
 }
 
 INLINE void sample_rows(const Plane *out, const Box *box, const Coverage *coverage, Texture texture,
-                        bool bilinear, bool batched)
+                        bool bilinear, bool batched, bool blends)
 {
     Batch batch;
+    batch.blends = blends;
     int count = 0;
     for (int y = box->top, bottom = box->bottom; y < bottom; y++) {
         int left, right;
@@ -50,6 +56,7 @@ INLINE void sample_rows(const Plane *out, const Box *box, const Coverage *covera
                 store((uint32_t *)request->index, (U32)(row + across.index));
                 request->across = across.weight;
                 request->down = down.weight;
+                batch.counts[count] = end - x;
                 batch.places[count++] = to + x;
                 if (count == BATCH) {
                     serve(&batch, count, texture.pixels, texture.stride);
@@ -75,13 +82,13 @@ INLINE void sample_rows(const Plane *out, const Box *box, const Coverage *covera
 }
 
 void KERNEL(sample_turned)(const Plane *out, const Box *box, const Coverage *coverage,
-                           const Sampler *sampler)
+                           const Sampler *sampler, bool blends)
 {
     Texture texture = texture_of(sampler);
     if (sampler->bilinear && !sampler->repeats) {
         texture.u.repeats = texture.v.repeats = false;
-        sample_rows(out, box, coverage, texture, true, true);
+        sample_rows(out, box, coverage, texture, true, true, blends);
     } else {
-        sample_rows(out, box, coverage, texture, sampler->bilinear, false);
+        sample_rows(out, box, coverage, texture, sampler->bilinear, false, false);
     }
 }
