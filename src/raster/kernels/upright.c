@@ -66,7 +66,7 @@ typedef struct {
 INLINE void plan_rows(RowPlan *plan, const Texture *texture, const Box *box)
 {
     Axis down = {texture->v.axis.origin, texture->v.axis.down, 0};
-    for (int row = 0; row < box->bottom - box->top; row += LANES) {
+    for (int row = 0; row == 0 || row < box->bottom - box->top; row += LANES) {
         Taps taps = taps_at(&texture->v, position(down, box->top + row, 0));
         store(plan->upper + row, (U32)(taps.index * texture->stride));
         store(plan->lower + row, (U32)(taps.next * texture->stride));
