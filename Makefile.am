@@ -61,7 +61,7 @@ include src/platform/build.am
 include src/text/build.am
 include src/stage/build.am
 include src/scene/build.am
-include src/collide/build.am
+include src/scene/collide/build.am
 include src/objects/build.am
 include src/ui/build.am
 include src/game/build.am

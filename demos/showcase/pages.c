@@ -13,6 +13,8 @@
     PAGE(images) \
     PAGE(text) \
     PAGE(scripts) \
+    PAGE(collisions) \
+    PAGE(platformer) \
     /* the end */
 /* clang-format on */
 

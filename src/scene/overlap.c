@@ -1,19 +1,25 @@
 /* Objects in world coordinates, and whether they meet. */
-#include "base/geometry.h"
-#include "scene/scene.h"
+#include "scene/overlap.h"
+
+#include "scene/collide/convex.h"
 
 /* Outlines that go no further than this into each other only touch. */
 static const double TOUCH = 1e-9;
 
+FTransform fr_node_own_transform(const Node *node)
+{
+    Pose pose = node->detail->pose;
+    double sine = sin(pose.rotation), cosine = cos(pose.rotation);
+    return (FTransform){cosine * pose.scale.x, sine * pose.scale.x, -sine * pose.scale.y,
+                        cosine * pose.scale.y, node->position.x,    node->position.y};
+}
+
 /* A root's own transform moves the view, and is no part of world coordinates. */
-static FTransform transform_of(const Node *node)
+FTransform fr_node_transform(const Node *node)
 {
     FTransform total = frost_transform_identity();
     for (; node && !(node->flags & NODE_ROOT); node = node->detail->parent) {
-        Pose pose = node->detail->pose;
-        double sine = sin(pose.rotation), cosine = cos(pose.rotation);
-        FTransform own = {cosine * pose.scale.x, sine * pose.scale.x, -sine * pose.scale.y,
-                          cosine * pose.scale.y, node->position.x,    node->position.y};
+        FTransform own = fr_node_own_transform(node);
         total = fr_multiply(&own, &total);
     }
     return total;
@@ -28,26 +34,26 @@ FRect frost_object_box(FObject object)
 FTransform frost_object_transform(FObject object)
 {
     const Node *node = FR_NODE(object);
-    return node ? transform_of(node) : (FTransform){0};
+    return node ? fr_node_transform(node) : (FTransform){0};
 }
 
 FRect frost_object_bounds(FObject object)
 {
     const Node *node = FR_NODE(object);
-    return node ? frost_transform_bounds(transform_of(node), fr_node_box(node)) : (FRect){0};
+    return node ? frost_transform_bounds(fr_node_transform(node), fr_node_box(node)) : (FRect){0};
 }
 
 FVec2 frost_object_to_world(FObject object, FVec2 point)
 {
     const Node *node = FR_NODE(object);
-    return node ? frost_transform_point(transform_of(node), point) : (FVec2){0};
+    return node ? frost_transform_point(fr_node_transform(node), point) : (FVec2){0};
 }
 
 FVec2 frost_object_to_local(FObject object, FVec2 world_point)
 {
     const Node *node = FR_NODE(object);
     FTransform inverse;
-    if (!node || !frost_transform_invert(transform_of(node), &inverse))
+    if (!node || !frost_transform_invert(fr_node_transform(node), &inverse))
         return (FVec2){0};
     return fr_apply(&inverse, world_point);
 }
@@ -59,41 +65,36 @@ typedef struct {
     FTransform transform;
 } Body;
 
+FVec2 fr_node_extreme(const Node *node, const FRect *box, FVec2 direction)
+{
+    Level level = node ? node->kind->outliner : (Level){0};
+    if (node && level.cls)
+        return level.cls->extreme(node->data + level.offset, box, direction);
+    return (FVec2){direction.x > 0 ? box->x + box->width : box->x,
+                   direction.y > 0 ? box->y + box->height : box->y};
+}
+
 static FVec2 extreme(const Body *body, FVec2 direction)
 {
     const FTransform *m = &body->transform;
-    const FRect *box = &body->box;
     FVec2 local = {m->xx * direction.x + m->yx * direction.y,
                    m->xy * direction.x + m->yy * direction.y};
-    Level level = body->node ? body->node->kind->outliner : (Level){0};
-    if (body->node && level.cls)
-        return fr_apply(m, level.cls->extreme(body->node->data + level.offset, box, local));
-    return fr_apply(m, (FVec2){local.x > 0 ? box->x + box->width : box->x,
-                               local.y > 0 ? box->y + box->height : box->y});
+    return fr_apply(m, fr_node_extreme(body->node, &body->box, local));
 }
 
-/* Looks for a direction along which all of `a` lies before all of `b`. Each one tried rules out
- * half of the circle of directions, so the range that is left halves each time. */
+/* Outlines may be curved, so the polygon of b - a grows towards the origin, a corner at a time,
+ * until it holds it or cannot reach it. */
 static bool meet(const Body *a, const Body *b, double margin)
 {
-    double low = -FROST_PI, high = FROST_PI;
-    for (int i = 0; i < 48 && low <= high; i++) {
-        double angle = (low + high) / 2;
-        FVec2 direction = {cos(angle), sin(angle)};
-        FVec2 front = extreme(a, direction), back = extreme(b, (FVec2){-direction.x, -direction.y});
-        FVec2 gap = {front.x - back.x, front.y - back.y};
-        double depth = gap.x * direction.x + gap.y * direction.y;
-        if (!(depth > margin))
+    FVec2 hull[CONVEX_MAX_POINTS];
+    Overlap overlap = {{1, 0}, -INFINITY};
+    for (int round = 0, count = 0; round < CONVEX_MAX_POINTS && overlap.depth <= margin; round++) {
+        hull[count] =
+            fr_minus(extreme(b, overlap.normal), extreme(a, fr_times(overlap.normal, -1)));
+        if (!(fr_dot(hull[count], overlap.normal) > margin))
             return false;
-        double side = gap.y * direction.x - gap.x * direction.y;
-        /* The half circle to keep is the one that faces away from `gap`. */
-        double away = angle + atan2(side, depth) + (i == 0 || side < 0 ? FROST_PI : -FROST_PI);
-        if (i > 0 && side == 0)
-            break;
-        low = i == 0 ? away - FROST_PI / 2 : fr_greater(low, away - FROST_PI / 2);
-        high = i == 0 ? away + FROST_PI / 2 : fr_lesser(high, away + FROST_PI / 2);
-        if (low > high && low - high < 1e-12)
-            low = high;
+        count = fr_hull(hull, count + 1);
+        overlap = fr_point_overlap((FVec2){0, 0}, hull, count);
     }
     return true;
 }
@@ -103,8 +104,8 @@ bool frost_object_overlaps(FObject a, FObject b)
     const Node *first = FR_NODE(a), *second = FR_NODE(b);
     if (!first || !second)
         return false;
-    Body one = {first, fr_node_box(first), transform_of(first)};
-    Body other = {second, fr_node_box(second), transform_of(second)};
+    Body one = {first, fr_node_box(first), fr_node_transform(first)};
+    Body other = {second, fr_node_box(second), fr_node_transform(second)};
     return frost_rect_overlaps(frost_transform_bounds(one.transform, one.box),
                                frost_transform_bounds(other.transform, other.box)) &&
            meet(&one, &other, TOUCH);
@@ -114,7 +115,7 @@ bool frost_object_contains(FObject object, FVec2 world_point)
 {
     const Node *node = FR_NODE(object);
     FTransform inverse;
-    if (!node || !frost_transform_invert(transform_of(node), &inverse))
+    if (!node || !frost_transform_invert(fr_node_transform(node), &inverse))
         return false;
     FVec2 point = fr_apply(&inverse, world_point);
     Body body = {node, fr_node_box(node), frost_transform_identity()};

@@ -1,0 +1,214 @@
+/* The narrow phase: how deep two convex shapes overlap, and when a moving one hits the other. */
+#include "scene/collide/convex.h"
+
+static const FVec2 UP = {0, -1};
+/* A start this far inside a surface is still on it. */
+static const double ROUNDING = 1e-9;
+
+typedef struct {
+    FVec2 along, normal;
+    double length;
+} Edge;
+
+static inline Edge edge_of(const FVec2 *hull, int count, int i)
+{
+    FVec2 span = fr_minus(hull[i + 1 < count ? i + 1 : 0], hull[i]);
+    double length = sqrt(fr_dot(span, span));
+    FVec2 along = length > 0 ? (FVec2){span.x / length, span.y / length} : (FVec2){0, 0};
+    return (Edge){along, {along.y, 0 - along.x}, length};
+}
+
+/* Writes its corners times `sign`, from the leftmost round to that one again. */
+static int corners_of(const Convex *convex, double sign, FVec2 *corners)
+{
+    FVec2 half = convex->half;
+    FVec2 box[] = {{-half.x, -half.y}, {half.x, half.y}, {half.x, -half.y}, {-half.x, half.y}};
+    const FVec2 *points = convex->count ? convex->points : box;
+    int count = convex->count, first = 0;
+    if (!count && half.x > 0 && half.y > 0) {
+        box[1].y = -half.y;
+        box[2].y = half.y;
+        count = 4;
+    } else if (!count) {
+        count = half.x > 0 || half.y > 0 ? 2 : 1;
+    }
+    for (int i = 1; i < count; i++) {
+        FVec2 gap = fr_times(fr_minus(points[i], points[first]), sign);
+        first = gap.x < 0 || (gap.x == 0 && gap.y < 0) ? i : first;
+    }
+    for (int i = 0; i <= count; i++, first = first + 1 < count ? first + 1 : 0)
+        corners[i] = fr_times(points[first], sign);
+    return count;
+}
+
+/* The polygon of b - a: the edges of both, merged by direction. */
+static int difference(const Convex *a, const Convex *b, FVec2 *hull)
+{
+    FVec2 p[FROST_HIT_MAX_POINTS + 1], q[FROST_HIT_MAX_POINTS + 1];
+    int n = corners_of(a, -1, p), m = corners_of(b, 1, q), count = 0;
+    int i = n == 1, j = m == 1;
+    do {
+        hull[count++] = fr_plus(p[i], q[j]);
+        double turn = i >= n   ? -1
+                      : j >= m ? 1
+                               : fr_cross(fr_minus(p[i + 1], p[i]), fr_minus(q[j + 1], q[j]));
+        i += !(turn < 0);
+        j += !(turn > 0);
+    } while (i < n || j < m);
+    return count;
+}
+
+Overlap fr_point_overlap(FVec2 point, const FVec2 *hull, int count)
+{
+    Overlap least = {UP, INFINITY};
+    FVec2 nearest = {0, 0};
+    double square = INFINITY;
+    for (int i = 0; i < count; i++) {
+        Edge edge = edge_of(hull, count, i);
+        FVec2 offset = fr_minus(point, hull[i]);
+        Overlap face = {edge.normal, -fr_dot(offset, edge.normal)};
+        double along = fr_dot(offset, edge.along);
+        if (edge.length > 0 && face.depth <= 0 && along >= 0 && along <= edge.length)
+            return face;
+        if (edge.length > 0 && face.depth < least.depth)
+            least = face;
+        if (fr_dot(offset, offset) < square) {
+            square = fr_dot(offset, offset);
+            nearest = offset;
+        }
+    }
+    if (count >= 3 && least.depth >= 0 && least.depth * least.depth <= 2 * square)
+        return least;
+    return (Overlap){fr_unit(nearest, least.normal), -sqrt(square)};
+}
+
+/* The difference of upright boxes and circles is an upright box. */
+static Overlap box_overlap(FVec2 point, FVec2 half)
+{
+    FVec2 gap = {fabs(point.x) - half.x, fabs(point.y) - half.y};
+    FVec2 side = {point.x > 0 ? 1 : -1, point.y > 0 ? 1 : -1};
+    if (gap.x > 0 && gap.y > 0) {
+        double distance = sqrt(fr_dot(gap, gap));
+        if (distance > 0)
+            return (Overlap){{side.x * gap.x / distance, side.y * gap.y / distance}, -distance};
+    }
+    return gap.x > gap.y ? (Overlap){{side.x, 0}, -gap.x} : (Overlap){{0, side.y}, -gap.y};
+}
+
+Overlap fr_overlap(const Convex *a, const Convex *b)
+{
+    FVec2 point = fr_minus(a->origin, b->origin), hull[CONVEX_MAX_POINTS];
+    Overlap overlap = a->count || b->count ? fr_point_overlap(point, hull, difference(a, b, hull))
+                                           : box_overlap(point, fr_plus(a->half, b->half));
+    overlap.depth += a->radius + b->radius;
+    return overlap;
+}
+
+/* Clips the ray by each edge, moved out by `margin`, which is not positive. */
+static Impact enter_sharp(FVec2 start, FVec2 motion, const FVec2 *hull, int count, double margin)
+{
+    const Impact miss = {.rank = INFINITY};
+    Impact in = {.rank = -INFINITY};
+    double out = INFINITY, runner_up = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        Edge edge = edge_of(hull, count, i);
+        double height = fr_dot(fr_minus(start, hull[i]), edge.normal) - margin;
+        double speed = -fr_dot(motion, edge.normal);
+        if (speed == 0 && height > 0 && edge.length > 0)
+            return miss;
+        if (speed < 0)
+            out = fr_lesser(out, height / speed);
+        if (speed > 0) {
+            double time = height / speed;
+            runner_up = fr_greater(runner_up, fr_lesser(time, in.rank));
+            in = time > in.rank ? (Impact){edge.normal, .rank = time} : in;
+        }
+    }
+    if (in.rank > out || in.rank * -fr_dot(motion, in.normal) < -ROUNDING || isinf(in.rank))
+        return miss;
+    /* Dead on a corner, a neighbour's face comes first. */
+    in.fraction = in.rank;
+    in.rank += in.rank - runner_up < ROUNDING ? ROUNDING : 0;
+    return in;
+}
+
+/* The first of the edges, moved out by `radius`, and the circles about the corners. */
+static Impact enter_round(FVec2 start, FVec2 motion, const FVec2 *hull, int count, double radius)
+{
+    Impact first = {.rank = INFINITY};
+    double length = sqrt(fr_dot(motion, motion));
+    FVec2 heading = fr_unit(motion, UP);
+    for (int i = 0; i < count && length > 0; i++) {
+        Edge edge = edge_of(hull, count, i);
+        FVec2 offset = fr_minus(start, hull[i]);
+        double height = fr_dot(offset, edge.normal) - radius, speed = -fr_dot(motion, edge.normal);
+        if (speed > 0 && height >= -ROUNDING) {
+            double time = height / speed;
+            double along = fr_dot(fr_plus(offset, fr_times(motion, time)), edge.along);
+            if (along >= 0 && along <= edge.length && time < first.rank)
+                first = (Impact){edge.normal, time, time};
+        }
+        double ahead = -fr_dot(offset, heading), aside = fr_cross(heading, offset);
+        if (ahead > 0 && fabs(aside) < radius) {
+            double reach = sqrt((radius - aside) * (radius + aside));
+            double time = (ahead - reach) / length;
+            FVec2 normal = {-heading.y * aside - heading.x * reach,
+                            heading.x * aside - heading.y * reach};
+            if (time < first.rank)
+                first = (Impact){fr_times(normal, 1 / radius), time, time};
+        }
+    }
+    return first;
+}
+
+bool fr_impact(const Convex *a, const Convex *b, FVec2 motion, double slop, Impact *impact)
+{
+    FVec2 start = fr_minus(a->origin, b->origin), hull[CONVEX_MAX_POINTS];
+    int count = difference(a, b, hull);
+    double radius = a->radius + b->radius, margin = radius - slop;
+    if (margin <= 0 && count >= 3) {
+        *impact = enter_sharp(start, motion, hull, count, margin);
+    } else {
+        margin = fr_greater(margin, 0);
+        *impact = enter_round(start, motion, hull, count, margin);
+    }
+    if (!(impact->rank <= 1 + ROUNDING))
+        return false;
+    double early = (radius - margin) / -fr_dot(motion, impact->normal);
+    impact->fraction = fr_clamp(impact->fraction - early, 0, 1);
+    return true;
+}
+
+/* The face or corner that lies furthest along `normal`: how far, and its span across that. */
+typedef struct {
+    double height, from, to;
+} Feature;
+
+static Feature feature_of(const Convex *convex, FVec2 normal, double sign)
+{
+    const double level = 1e-6;
+    FVec2 half = convex->half;
+    FVec2 box[] = {half, {-half.x, half.y}, {half.x, -half.y}, {-half.x, -half.y}};
+    const FVec2 *points = convex->count ? convex->points : box;
+    int count = convex->count ? convex->count : half.x + half.y > 0 ? 4 : 1;
+    Feature feature = {-INFINITY, INFINITY, -INFINITY};
+    for (int i = 0; i < count; i++)
+        feature.height = fr_greater(feature.height, sign * fr_dot(points[i], normal));
+    for (int i = 0; i < count; i++) {
+        if (sign * fr_dot(points[i], normal) >= feature.height - level) {
+            feature.from = fr_lesser(feature.from, fr_cross(normal, points[i]));
+            feature.to = fr_greater(feature.to, fr_cross(normal, points[i]));
+        }
+    }
+    return feature;
+}
+
+FVec2 fr_meeting_point(const Convex *a, FVec2 shift, const Convex *b, FVec2 normal)
+{
+    Feature own = feature_of(a, normal, -1), other = feature_of(b, normal, 1);
+    double offset = fr_cross(normal, fr_plus(fr_minus(a->origin, b->origin), shift));
+    double across =
+        (fr_greater(own.from + offset, other.from) + fr_lesser(own.to + offset, other.to)) / 2;
+    return fr_plus(b->origin, fr_plus(fr_times(normal, other.height + b->radius),
+                                      (FVec2){-normal.y * across, normal.x * across}));
+}
