@@ -43,8 +43,10 @@ void fr_job_schedule(TaskSet *set, Job *job)
                                          .callback = wake,
                                          .user = job});
     } else if (tempo->running && !job->queued) {
-        if (job->state == JOB_READY || job->state == JOB_POLLING)
-            enqueue(set, job->state == JOB_READY ? &set->ready : &set->later, job);
+        if (job->state == JOB_POLLING && set->game->ticking)
+            enqueue(set, &set->later, job);
+        else if (job->state == JOB_READY || job->state == JOB_POLLING)
+            enqueue(set, &set->ready, job);
         else if (job->state == JOB_INPUT)
             enqueue(set, &set->input, job);
     }

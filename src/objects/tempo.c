@@ -1,4 +1,5 @@
 /* Each object's own time, kept only for those that have had a job. */
+#include "base/geometry.h"
 #include "objects/jobs.h"
 
 /* Takes the pace that the tree now gives it. Returns whether that is a new one. */
@@ -42,7 +43,9 @@ Tempo *fr_tempo(TaskSet *set, Node *node)
 
 double fr_tempo_due(const TaskSet *set, const Tempo *tempo)
 {
-    return fr_tempo_now(tempo) - set->lag * tempo->rate;
+    /* More than this comes only from another object's change of pace. */
+    double most = 2 * tempo->clock->step;
+    return fr_tempo_now(tempo) - fr_lesser(set->lag, most) * tempo->rate;
 }
 
 double fr_tempo_lag(const Tempo *tempo, double time)
