@@ -86,7 +86,7 @@ bool frost_task_succeeded(FTask task);
         case __LINE__:;                                   \
         }                                                 \
     } while (0)
-/* Tests the condition now, and then in every tick. */
+/* Tests the condition now, and then in every tick, which keeps an `on_demand` game awake. */
 #define FROST_WAIT_UNTIL(task, condition) \
     while (!(condition))                  \
     FROST_WAIT(task, 0)

@@ -91,24 +91,33 @@ static void tell_waiter(TaskSet *set, Watch *watch, bool completed)
     let_go(set, waiter, true);
 }
 
+static void clean_up(const TaskSet *set, Job *job)
+{
+    FObjectCallback callback = job->clean_up;
+    job->clean_up = NULL;
+    if (callback)
+        callback(fr_job_object(set, job), job->data);
+}
+
 void fr_job_end(TaskSet *set, Job *job, bool completed)
 {
-    if (job->state == JOB_ENDED)
+    if (job->state == JOB_ENDED) {
+        clean_up(set, job); /* now, if that of a job it waited for is destroying the object */
         return;
+    }
     FObject self = fr_job_object(set, job);
     job->state = JOB_ENDED;
     job->generation++;
     job->next_unused = set->buried;
     set->buried = job;
-    *(job->previous ? &job->previous->next : &job->tempo->first) = job->next;
-    *(job->next ? &job->next->previous : &job->tempo->last) = job->previous;
     frost_timer_cancel(job->timer);
     if (job->stop)
         job->stop(set, job);
 
     let_go(set, job, false);
-    if (job->clean_up)
-        job->clean_up(self, job->data);
+    *(job->previous ? &job->previous->next : &job->tempo->first) = job->next;
+    *(job->next ? &job->next->previous : &job->tempo->last) = job->previous;
+    clean_up(set, job);
     /* Waiters hear first, since `then` may well destroy what they also wait for. */
     while (job->watchers)
         tell_waiter(set, job->watchers, completed);

@@ -99,6 +99,17 @@ static void end_tick(FGame *game, void *state)
     }
 }
 
+static double next_need(FGame *game, void *state)
+{
+    const TaskSet *set = state;
+    for (size_t i = 0; i < set->ready.count; i++) {
+        const Job *job = fr_job_find(set->ready.items[i]);
+        if (job && fr_tempo_ticks(job->tempo, game, frost_game_is_paused(game)))
+            return 0;
+    }
+    return INFINITY;
+}
+
 static void close_set(FGame *game, void *state)
 {
     (void)game;
@@ -140,6 +151,7 @@ static const PartClass TasksPart = {.size = sizeof(TaskSet),
                                     .event = on_event,
                                     .tick = tick,
                                     .end_tick = end_tick,
+                                    .next_need = next_need,
                                     .close = close_set,
                                     .destroy = destroy};
 
