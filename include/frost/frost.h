@@ -9,6 +9,7 @@
 #include <frost/color.h>
 #include <frost/decoder.h>
 #include <frost/dice.h>
+#include <frost/effect.h>
 #include <frost/error.h>
 #include <frost/font.h>
 #include <frost/game.h>
@@ -22,6 +23,7 @@
 #include <frost/object.h>
 #include <frost/objects.h>
 #include <frost/paint.h>
+#include <frost/particles.h>
 #include <frost/path.h>
 #include <frost/pointer.h>
 #include <frost/prefs.h>

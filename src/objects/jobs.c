@@ -91,7 +91,7 @@ static void tell_waiter(TaskSet *set, Watch *watch, bool completed)
     let_go(set, waiter, true);
 }
 
-static void clean_up(const TaskSet *set, Job *job)
+static void run_clean_up(const TaskSet *set, Job *job)
 {
     FObjectCallback callback = job->clean_up;
     job->clean_up = NULL;
@@ -102,7 +102,7 @@ static void clean_up(const TaskSet *set, Job *job)
 void fr_job_end(TaskSet *set, Job *job, bool completed)
 {
     if (job->state == JOB_ENDED) {
-        clean_up(set, job); /* now, if that of a job it waited for is destroying the object */
+        run_clean_up(set, job); /* now, if that of a job it waited for is destroying the object */
         return;
     }
     FObject self = fr_job_object(set, job);
@@ -117,7 +117,7 @@ void fr_job_end(TaskSet *set, Job *job, bool completed)
     let_go(set, job, false);
     *(job->previous ? &job->previous->next : &job->tempo->first) = job->next;
     *(job->next ? &job->next->previous : &job->tempo->last) = job->previous;
-    clean_up(set, job);
+    run_clean_up(set, job);
     /* Waiters hear first, since `then` may well destroy what they also wait for. */
     while (job->watchers)
         tell_waiter(set, job->watchers, completed);
