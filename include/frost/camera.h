@@ -24,6 +24,9 @@ FObject frost_add_camera(FObject parent, const FObjectDesc *desc);
  * {0.5, 0, 0.5, 1} is the right half. An empty area, or a size or position set by hand, ends that.
  */
 void frost_camera_set_area(FObject camera, FRect shares);
+/* Shows only the children of `subject`, where they are in the world, even if it is hidden: for a
+ * minimap's markers, or a scene of its own. No object goes back to the whole world. */
+void frost_camera_set_subject(FObject camera, FObject subject);
 
 /* The view */
 

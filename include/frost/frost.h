@@ -11,6 +11,7 @@
 #include <frost/dice.h>
 #include <frost/effect.h>
 #include <frost/error.h>
+#include <frost/find.h>
 #include <frost/font.h>
 #include <frost/game.h>
 #include <frost/geometry.h>

@@ -51,6 +51,13 @@ void frost_camera_set_area(FObject camera, FRect shares)
     fr_camera_fit(node);
 }
 
+void frost_camera_set_subject(FObject camera, FObject subject)
+{
+    const Node *node = FR_CAMERA(camera);
+    if (node && (!subject.game || subject.game == camera.game))
+        fr_camera(node)->subject = subject;
+}
+
 static void on_event(FGame *game, void *state, const FEvent *event)
 {
     const Cameras *all = state;
@@ -115,7 +122,7 @@ static void resize(FObject self, void *data, FVec2 size)
 
 static void draw(FObject self, void *data, FCanvas *canvas)
 {
-    (void)data;
+    FObject subject = ((const Camera *)data)->subject;
     Scene *scene = self.game->scene;
     Node *node = fr_node_find(self), *outer = scene->viewer;
     if (!node)
@@ -131,7 +138,13 @@ static void draw(FObject self, void *data, FCanvas *canvas)
     frost_canvas_concat(canvas, fr_camera_lens(node));
     scene->viewer = node;
     scene->viewers++;
-    fr_parts_draw(self.game, canvas, LAYER_WORLD);
+    if (frost_object_exists(subject)) {
+        frost_canvas_concat(
+            canvas, fr_node_shown_transform(fr_node_find(subject), 1 - self.game->frame_progress));
+        frost_object_draw_children(subject, canvas);
+    } else if (!subject.game) {
+        fr_parts_draw(self.game, canvas, LAYER_WORLD);
+    }
     scene->viewers--;
     scene->viewer = outer;
 }

@@ -26,6 +26,7 @@ typedef struct {
     Sight sight, previous;
     uint64_t changed; /* the tick at whose start it was `previous` */
     double least_zoom, most_zoom;
+    FObject subject; /* shows nothing once it is gone */
     FRect bounds;
     FRect area, fitted; /* `fitted` is the position and size that `area` last gave */
 

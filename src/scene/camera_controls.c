@@ -15,7 +15,7 @@ static bool find_camera(const Hit *hit, void *user)
 static bool is_topmost_at(Scene *scene, const Node *node, FVec2 point)
 {
     const Node *top = NULL;
-    if (fr_scene_pick(scene, point, true, find_camera, (void *)&top))
+    if (fr_scene_pick(scene, point, false, find_camera, (void *)&top))
         return top == node;
     return node == scene->camera && !(node->flags & NODE_HIDDEN) &&
            frost_rect_contains(fr_node_box(node), fr_screen_to_local(scene, node, NULL, point));

@@ -57,12 +57,13 @@ FTransform fr_node_to_screen(const Node *node, const Node *camera)
     const Scene *scene = node->kind->scene;
     FTransform total = frost_transform_identity();
     while (node) {
-        total = frost_transform_multiply(fr_node_placement(node, lag_of(node)), total);
-        if (node != scene->world) {
+        if (!(node->flags & NODE_ROOT && camera && fr_camera(camera)->subject.game))
+            total = frost_transform_multiply(fr_node_placement(node, lag_of(node)), total);
+        if (node->detail->parent) {
             node = node->detail->parent;
             continue;
         }
-        node = camera ? camera : scene->camera;
+        node = camera || node != scene->world ? camera : scene->camera;
         camera = NULL;
         if (node)
             total = frost_transform_multiply(fr_camera_lens(node), total);

@@ -37,9 +37,16 @@ static bool pick_children(const Search *search, Family *family, FVec2 point)
 
 static bool pick_through(Search search, Node *camera, FVec2 point)
 {
+    FObject subject = fr_camera(camera)->subject;
     search.camera = camera;
-    return !search.hud_only && ++search.viewers <= MAX_VIEWERS &&
-           pick(&search, search.scene->world, fr_camera_unproject(camera, point));
+    if (search.hud_only || ++search.viewers > MAX_VIEWERS)
+        return false;
+    point = fr_camera_unproject(camera, point);
+    if (!subject.game)
+        return pick(&search, search.scene->world, point);
+    Node *node = fr_node_find(subject);
+    return node &&
+           pick_children(&search, &node->detail->family, frost_object_to_local(subject, point));
 }
 
 static bool outline_holds(const Scene *scene, const Node *node, FVec2 local)

@@ -89,7 +89,7 @@ typedef struct {
     Family family;
     Node *parent;
     Node *next_unused, *next_disturbed;
-    struct Member *memberships; /* see find.c */
+    struct Member *memberships; /* see sets.h */
     Extent reach;               /* of all that its subtree draws, in its parent's coordinates */
     Node *next_shelved, **shelved_at;
     struct Tempo *tempo; /* its own clock, once it has had a task or an effect */
