@@ -1,6 +1,7 @@
 #include "stage/job_pool.h"
 
 #include "base/error.h"
+#include "platform/platform.h"
 
 bool frost_job_is_cancelled(const FJob *job)
 {
@@ -32,15 +33,16 @@ static void *serve(void *argument)
         pool->unended--;
         atomic_store(&job->ended, true);
         pthread_cond_signal(&pool->job_ended);
+        fr_window_wake(pool->window);
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 
-void fr_job_pool_init(JobPool *pool, int thread_limit)
+void fr_job_pool_init(JobPool *pool, FWindow *window, int thread_limit)
 {
     *pool = (JobPool){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER,
-                      .thread_limit = thread_limit};
+                      window, .thread_limit = thread_limit};
 }
 
 bool fr_job_pool_add(JobPool *pool, FJob *job, FError *error)

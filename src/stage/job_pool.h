@@ -22,6 +22,7 @@ struct FJob {
 typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t has_work, job_ended;
+    FWindow *window; /* woken at the end of each job */
     FJob *first, *last;
     int unended;
     bool closing;
@@ -29,7 +30,7 @@ typedef struct {
     pthread_t threads[JOB_POOL_MAX_THREADS];
 } JobPool;
 
-void fr_job_pool_init(JobPool *pool, int thread_limit);
+void fr_job_pool_init(JobPool *pool, FWindow *window, int thread_limit);
 /* False when there is no thread to run it. */
 bool fr_job_pool_add(JobPool *pool, FJob *job, FError *error);
 void fr_job_pool_wait(JobPool *pool, const FJob *job);

@@ -22,11 +22,11 @@ static const PartClass JobsPart;
 
 static bool start(FGame *game, void *state, FError *error)
 {
-    (void)game, (void)error;
+    (void)error;
     Jobs *jobs = state;
     int cores = (int)sysconf(_SC_NPROCESSORS_ONLN);
-    fr_job_pool_init(&jobs->pools[false], fr_max(1, fr_min(cores, MAX_BUSY_THREADS)));
-    fr_job_pool_init(&jobs->pools[true], JOB_POOL_MAX_THREADS);
+    fr_job_pool_init(&jobs->pools[false], game->window, fr_max(1, fr_min(cores, MAX_BUSY_THREADS)));
+    fr_job_pool_init(&jobs->pools[true], game->window, JOB_POOL_MAX_THREADS);
     return true;
 }
 
@@ -56,24 +56,35 @@ static void finish(FGame *game, void *state, uint64_t id)
     fr_free(job);
 }
 
-static void tick(FGame *game, void *state)
+/* Headless ticks outrun any disk, so there the jobs take turns, one in each tick. */
+static bool takes_turns(const FGame *game, const FJob *job)
 {
+    return game->desc.headless && !job->desc.waits;
+}
+
+static void gather(FGame *game, void *state)
+{
+    const Jobs *jobs = state;
+    int turn = 0;
+    for (size_t i = jobs->oldest; i < jobs->slots.count; i++) {
+        FJob *job = jobs->slots.items[i];
+        if (job && (takes_turns(game, job) ? turn++ == 0 : atomic_load(&job->ended)) &&
+            !job->announced)
+            job->announced = fr_queue_post(game, &(Arrival){.kind = ARRIVAL_NOTICE,
+                                                            .part = &JobsPart,
+                                                            .token = jobs->ids_before + i + 1});
+    }
+}
+
+static void end_tick(FGame *game, void *state)
+{
+    (void)game;
     Jobs *jobs = state;
     while (jobs->oldest < jobs->slots.count && !jobs->slots.items[jobs->oldest])
         jobs->oldest++;
     if (jobs->oldest == jobs->slots.count) {
         jobs->ids_before += jobs->slots.count;
         jobs->oldest = jobs->slots.count = 0;
-    }
-    int paced = 0;
-    for (size_t i = jobs->oldest; i < jobs->slots.count; i++) {
-        FJob *job = jobs->slots.items[i];
-        if (!job || job->announced)
-            continue;
-        if (game->desc.headless && !job->desc.waits ? paced++ == 0 : atomic_load(&job->ended))
-            job->announced = fr_queue_post(game, &(Arrival){.kind = ARRIVAL_NOTICE,
-                                                            .part = &JobsPart,
-                                                            .token = jobs->ids_before + i + 1});
     }
 }
 
@@ -97,10 +108,11 @@ static void destroy(FGame *game, void *state)
 }
 
 static const PartClass JobsPart = {.size = sizeof(Jobs),
-                                   .phase = PHASE_OUTPUT,
+                                   .notice_id = NOTICE_LOADER,
                                    .start = start,
+                                   .gather = gather,
                                    .notice = finish,
-                                   .tick = tick,
+                                   .end_tick = end_tick,
                                    .close = cancel_all,
                                    .destroy = destroy};
 
