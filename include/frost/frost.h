@@ -7,6 +7,7 @@
 #include <frost/canvas.h>
 #include <frost/collision.h>
 #include <frost/color.h>
+#include <frost/components.h>
 #include <frost/decoder.h>
 #include <frost/dice.h>
 #include <frost/effect.h>

@@ -27,6 +27,12 @@ static bool is_finished(const Player *player)
     return player->animation && isinf(player->next_change) && player->animation->once;
 }
 
+static void ask_to_wake(FObject self, const Player *player)
+{
+    if (player->speed > 0)
+        frost_game_wake_in(self.game, (player->next_change - player->time) / player->speed);
+}
+
 static void seek(FObject self, Player *player, double time)
 {
     const FAnimation *animation = player->animation;
@@ -40,6 +46,7 @@ static void seek(FObject self, Player *player, double time)
         player->next_change = step->end - TIME_TOLERANCE;
     player->frame = step->frame;
     frost_object_set_image(self, step->image);
+    ask_to_wake(self, player);
 }
 
 static void play(FObject self, Player *player, FAnimation *animation)
@@ -77,10 +84,13 @@ static void update(FObject self, void *data, double dt)
 {
     Player *player = data;
     player->time += dt * player->speed;
-    if (player->time < player->next_change)
-        return;
-    bool ends = player->time + TIME_TOLERANCE >= frost_animation_duration(player->animation);
-    seek(self, player, player->time);
+    bool ends = false;
+    if (player->time >= player->next_change) {
+        ends = player->time + TIME_TOLERANCE >= frost_animation_duration(player->animation);
+        seek(self, player, player->time);
+    } else if (self.game->desc.on_demand) {
+        ask_to_wake(self, player);
+    }
     if (ends && player->on_end)
         player->on_end(self, player->user);
 }
@@ -107,8 +117,10 @@ void frost_object_set_animation(FObject object, FAnimation *animation)
 void frost_object_set_animation_speed(FObject object, double speed)
 {
     Player *player = PLAYER(object);
-    if (player)
+    if (player) {
         player->speed = fr_clamp(speed, 0, FROST_MAX_TIME_SCALE);
+        ask_to_wake(object, player);
+    }
 }
 
 void frost_object_seek_animation(FObject object, double time)

@@ -1,17 +1,11 @@
-#include "scene/scene.h"
+#include "objects/text.h"
 
-#include <frost/objects.h>
+#include "scene/scene.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-typedef struct {
-    FTextLayout *layout;
-    FTextStyle style;       /* the layout holds its font */
-    const char *first_text; /* the caller's, until it loads */
-} Label;
-
-static bool lay_out(FObject self, Label *label, const char *text, FTextStyle style, FError *error)
+bool fr_label_lay_out(FObject self, Label *label, const char *text, FTextStyle style, FError *error)
 {
     FColor color = style.color;
     style.color = 0;
@@ -36,14 +30,14 @@ static bool lay_out(FObject self, Label *label, const char *text, FTextStyle sty
 static void change(FObject self, Label *label, const char *text, FTextStyle style)
 {
     FError error;
-    if (!lay_out(self, label, text, style, &error))
+    if (!fr_label_lay_out(self, label, text, style, &error))
         frost_game_fail(self.game, &error);
 }
 
 static bool load(FObject self, void *data, FError *error)
 {
     Label *label = data;
-    return lay_out(self, label, label->first_text, label->style, error);
+    return fr_label_lay_out(self, label, label->first_text, label->style, error);
 }
 
 static void destroy(FObject self, void *data)
@@ -53,12 +47,18 @@ static void destroy(FObject self, void *data)
     *(Label *)data = (Label){0};
 }
 
-static void paint(const void *data, FCanvas *canvas, const FRect *box, FColor color)
+void fr_label_paint(const Label *label, FCanvas *canvas, const FRect *box, FColor color,
+                    size_t characters)
 {
-    const Label *label = data;
     FRect bounds = frost_text_layout_bounds(label->layout);
     frost_canvas_set_color(canvas, color ? color : FROST_WHITE);
-    frost_canvas_draw_layout(canvas, label->layout, box->x - bounds.x, box->y - bounds.y);
+    frost_canvas_draw_layout_part(canvas, label->layout, box->x - bounds.x, box->y - bounds.y,
+                                  characters);
+}
+
+static void paint(const void *data, FCanvas *canvas, const FRect *box, FColor color)
+{
+    fr_label_paint(data, canvas, box, color, SIZE_MAX);
 }
 
 const FObjectClass FTextObject = {.name = "FTextObject",
@@ -91,10 +91,13 @@ void frost_object_set_text(FObject object, const char *format, ...)
     va_end(again);
     va_end(arguments);
 
-    if (!text)
+    if (!text) {
         fr_game_out_of_memory(object.game);
-    else if (length >= 0 && strcmp(text, frost_object_text(object)) != 0)
+    } else if (length >= 0 && strcmp(text, frost_object_text(object)) != 0) {
         change(object, label, text, label->style);
+        label->revision++;
+        frost_game_wake_in(object.game, 0); /* a subclass may have work to do */
+    }
     if (text != usual)
         fr_free(text);
 }
