@@ -74,4 +74,4 @@ include tests/canvas/painters/build.am
 .PHONY: lint-flags
 lint-flags:
 	@echo -std=c11 -D_GNU_SOURCE -include $(abs_builddir)/config.h -Iinclude -Isrc -Itests \
-		$(LINT_CPPFLAGS) $(DEPS_CFLAGS) $(CAIRO_CFLAGS) $(SNDFILE_CFLAGS)
+		$(LINT_CPPFLAGS) $(DEPS_CFLAGS) $(CAIRO_CFLAGS) $(SNDFILE_CFLAGS) $(CURL_CFLAGS)

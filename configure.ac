@@ -39,6 +39,8 @@ FROST_OPTION([xcursor], [XCURSOR], [xcursor], [picture cursors])
 FROST_OPTION([xrandr], [XRANDR], [xrandr], [monitor sizes and refresh rates])
 FROST_OPTION([sndfile], [SNDFILE], [sndfile], [the frost-codecs add-on],
     [PKG_CHECK_MODULES([SNDFILE], [sndfile])])
+FROST_OPTION([curl], [CURL], [libcurl >= 7.87], [the frost-web add-on],
+    [PKG_CHECK_MODULES([CURL], [libcurl])])
 FROST_OPTION([cmocka], [CMOCKA], [cmocka], [the tests], [PKG_CHECK_MODULES([CMOCKA], [cmocka])])
 FROST_OPTION([cairo], [CAIRO], [cairo], [the tests against Cairo],
     [PKG_CHECK_MODULES([CAIRO], [cairo])])
@@ -49,5 +51,5 @@ AC_SUBST([FROST_MODULES])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
-AC_CONFIG_FILES([Makefile frost.pc src/addons/frost-codecs.pc])
+AC_CONFIG_FILES([Makefile frost.pc src/addons/frost-codecs.pc src/addons/frost-web.pc])
 AC_OUTPUT
