@@ -68,8 +68,7 @@ void fr_canvas_record_soft_box(FCanvas *canvas, const Brush *brush, Box soft, Bo
     Box middle = fr_box_meet(fr_pixels_filled(soft), bounds);
     if (fr_box_holds(middle, bounds)) {
         fr_canvas_record(canvas, brush, SHAPE_BOX, NULL, bounds);
-    } else if (brush->source == SOURCE_COLOR || fr_box_is_empty(middle) ||
-               fr_box_area(middle) < WORTH_SPLITTING) {
+    } else if (fr_box_is_empty(middle) || fr_box_area(middle) < WORTH_SPLITTING) {
         fr_canvas_record(canvas, brush, SHAPE_SOFT_BOX, &geometry, bounds);
     } else {
         fr_canvas_record(canvas, brush, SHAPE_BOX, NULL, middle);

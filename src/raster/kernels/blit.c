@@ -4,7 +4,7 @@
 /* From this width, it pays to align the stores, and to look for clear and opaque vectors. */
 enum { WIDE = 64 + 6 * LANES };
 
-typedef enum { FILL, COPY, OVER, FADED_OVER, FADED_ADD } Rule;
+typedef enum { FILL, FILL_OVER, COPY, OVER, FADED_OVER, FADED_ADD } Rule;
 
 INLINE U32 blended(Rule rule, U32 source, U32 target, Channels factor)
 {
@@ -26,16 +26,16 @@ typedef struct {
 
 INLINE U32 blended_part(Rule rule, const Rows *rows, ptrdiff_t x, Part part)
 {
-    U32 pixels = rule == FILL ? rows->pixel : load_part(rows->from + x, part);
+    U32 pixels = rule <= FILL_OVER ? rows->pixel : load_part(rows->from + x, part);
     return blended(rule, pixels, load_part(rows->to + x, part), rows->factor);
 }
 
 INLINE void blend_whole(Rule rule, const Rows *rows, ptrdiff_t x, bool wide)
 {
-    U32 pixels = rule == FILL ? rows->pixel : load(rows->from + x);
+    U32 pixels = rule <= FILL_OVER ? rows->pixel : load(rows->from + x);
     if (wide && rule == OVER && is_zero((U32)((I32)pixels >> 24) + 1))
         store(rows->to + x, pixels);
-    else if (!wide || rule == FILL || rule == COPY || !is_zero(pixels))
+    else if (!wide || rule <= COPY || !is_zero(pixels))
         store(rows->to + x, blended(rule, pixels, load(rows->to + x), rows->factor));
 }
 
@@ -56,7 +56,7 @@ INLINE void blend_rows(Rule rule, Rows rows, ptrdiff_t first, ptrdiff_t last, Pa
     }
 }
 
-/* For FILL, `color` is the pixel; otherwise it is the factor. */
+/* For the fills, `color` is the pixel; otherwise it is the factor. */
 INLINE void blend_box(Rule rule, const Plane *target, const Box *box, const Plane *source,
                       uint32_t color)
 {
@@ -87,6 +87,12 @@ INLINE void blend_box(Rule rule, const Plane *target, const Box *box, const Plan
 void KERNEL(fill)(const Plane *target, const Box *box, uint32_t pixel)
 {
     blend_box(FILL, target, box, target, pixel);
+}
+
+void KERNEL(paint_box)(const Plane *target, const Box *box, const Figure *figure, FColor color)
+{
+    (void)figure;
+    blend_box(FILL_OVER, target, box, target, fr_premultiply(color));
 }
 
 void KERNEL(copy)(const Plane *target, const Box *box, const Plane *source, uint32_t factor)

@@ -40,13 +40,6 @@ INLINE void draw_soft_box(const Sink *sink, Box box, const Figure *figure)
 
 SHAPE_KERNELS(soft_box)
 
-void KERNEL(paint_box)(const Plane *target, const Box *box, const Figure *figure, FColor color)
-{
-    (void)figure;
-    static const Geometry everywhere = {.soft_box = {0, 0, INT32_MAX, INT32_MAX}};
-    KERNEL(paint_soft_box)(target, box, &(Figure){.geometry = &everywhere}, color);
-}
-
 void KERNEL(trace_box)(Coverage *coverage, const Box *box, const Figure *figure)
 {
     (void)figure;
@@ -57,8 +50,17 @@ void KERNEL(trace_box)(Coverage *coverage, const Box *box, const Figure *figure)
 INLINE void put_mask(const Sink *sink, uint32_t *to, const uint8_t *from, ptrdiff_t width, int rows,
                      Part part)
 {
+    bool has_runs =
+        sink->paints && LANES == 4 && width > 4 * LANES; /* of clear and solid vectors */
     for (; rows > 0; rows--, from += width, to += sink->plane.stride) {
-        U16 share = faded(sink, alpha_share(widen(from) << 24));
+        U32 values = widen(from);
+        if (has_runs && is_zero(values))
+            continue;
+        if (has_runs && sink->opaque && is_zero(values ^ 255)) {
+            store_part(to, sink->pixel, part);
+            continue;
+        }
+        U16 share = faded(sink, twice(values) * 257 >> 1);
         if (!sink->paints) /* as if over what other masks cover */
             share = share_of_share((U16)load(to) ^ WHOLE_SHARE, share ^ WHOLE_SHARE) ^ WHOLE_SHARE;
         put_part(sink, to, share, part);

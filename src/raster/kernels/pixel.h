@@ -48,9 +48,7 @@ INLINE U16 share_of_share(U16 a, U16 b)
 
 INLINE U32 times(U32 pixels, Channels factor)
 {
-    Channels channels = split(pixels);
-    return join((Channels){scale16(channels.blue_red, factor.blue_red),
-                           scale16(channels.green_alpha, factor.green_alpha)});
+    return scale_bytes(pixels, factor.blue_red, factor.green_alpha);
 }
 
 INLINE U32 over(U32 source, U32 target)

@@ -2,6 +2,7 @@
  * Each simd_*.h defines these, with the same results:
  *
  *   scale16(value, share) value * share / 32768, rounded, for signed values of up to 13 bits
+ *   scale_bytes(v, even, odd)   the same for the even and the odd bytes of v
  *   twice(v)              each lane's low 16 bits in both of its halves
  *   alpha_bytes(pixels)   each pixel's alpha in all four of its bytes
  *   join_bytes(low, high) low | high << 8, for bytes in 16-bit lanes
@@ -159,6 +160,13 @@ INLINE void look_up(volatile uint32_t *values, int count, const uint32_t *base)
         for (int i = 0; i < LANES; i++)
             values[i] = base[values[i]];
 }
+
+#ifndef OWN_SCALE_BYTES
+INLINE U32 scale_bytes(U32 bytes, U16 even, U16 odd)
+{
+    return join_bytes(scale16((U16)bytes & 255, even), scale16((U16)bytes >> 8, odd));
+}
+#endif
 
 INLINE I32 clamp(I32 value, int low, int high)
 {

@@ -1,11 +1,20 @@
 /* simd.h's primitives for SSE2, which every x86-64 has. */
 #define X86(name) _mm_##name
 #define Native __m128i
+#define OWN_SCALE_BYTES
 #include "raster/kernels/simd_x86.h"
 
 INLINE U16 scale16(U16 value, U16 share)
 {
     return (U16)(((I16)_mm_mulhi_epi16((Native)(value << 2), (Native)share) + 1) >> 1);
+}
+
+/* With each byte in the upper half of its lane, the product is already where it belongs. */
+INLINE U32 scale_bytes(U32 bytes, U16 even, U16 odd)
+{
+    U16 low = (U16)_mm_mulhi_epu16((Native)((U16)bytes << 8), (Native)(even + even)) + 128;
+    U16 high = (U16)_mm_mulhi_epu16((Native)((U16)bytes & 0xff00), (Native)(odd + odd)) + 128;
+    return (U32)(low >> 8 | (high & 0xff00));
 }
 
 INLINE U16 twice(U32 value)

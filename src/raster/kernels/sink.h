@@ -55,6 +55,12 @@ INLINE void put(const Sink *sink, uint32_t *at, U16 share)
 
 INLINE void put_part(const Sink *sink, uint32_t *at, U16 share, Part part)
 {
+#ifndef KERNELS_AVX512
+    if (sink->paints) { /* no share is cheaper than choosing afterwards */
+        put(sink, at, share & (U16)part);
+        return;
+    }
+#endif
     store_part(at, covered(sink, load_part(at, part), share), part);
 }
 
