@@ -53,14 +53,15 @@ INLINE void put_mask(const Sink *sink, uint32_t *to, const uint8_t *from, ptrdif
     bool has_runs =
         sink->paints && LANES == 4 && width > 4 * LANES; /* of clear and solid vectors */
     for (; rows > 0; rows--, from += width, to += sink->plane.stride) {
-        U32 values = widen(from);
-        if (has_runs && is_zero(values))
+        uint32_t four;
+        memcpy(&four, from, sizeof four);
+        if (has_runs && four == 0)
             continue;
-        if (has_runs && sink->opaque && is_zero(values ^ 255)) {
+        if (has_runs && sink->opaque && four == UINT32_MAX) {
             store_part(to, sink->pixel, part);
             continue;
         }
-        U16 share = faded(sink, twice(values) * 257 >> 1);
+        U16 share = faded(sink, twice(widen(from)) * 257 >> 1);
         if (!sink->paints) /* as if over what other masks cover */
             share = share_of_share((U16)load(to) ^ WHOLE_SHARE, share ^ WHOLE_SHARE) ^ WHOLE_SHARE;
         put_part(sink, to, share, part);
