@@ -3,26 +3,42 @@
 
 enum { GAP = 12, CAPTION_HEIGHT = 28, CHECK_SIDE = 10 };
 
-void draw_cards(const Show *show, FCanvas *canvas, const Page *page)
+static FRect card_picture(const Page *page, int index)
 {
     int count = (int)page->card_count, columns = page->columns > 0 ? page->columns : 4;
     int rows = (count + columns - 1) / columns;
-    for (int i = 0; i < count; i++) {
+    int width = (PAGE_WIDTH + GAP) / columns, height = (PAGE_HEIGHT + GAP) / rows;
+    int x = index % columns * width, y = index / columns * height;
+    return (FRect){x, y, width - GAP, height - GAP - CAPTION_HEIGHT};
+}
+
+static FVec2 middle_of(FRect picture)
+{
+    return (FVec2){picture.x + round(picture.width / 2), picture.y + round(picture.height / 2) + 3};
+}
+
+FObject add_card_group(const Show *show, const Page *page, int index)
+{
+    return frost_add(show->root, &(FObjectDesc){.position = middle_of(card_picture(page, index))});
+}
+
+void draw_cards(const Show *show, FCanvas *canvas, const Page *page)
+{
+    for (int i = 0; i < (int)page->card_count; i++) {
         const Card *card = &page->cards[i];
-        int width = (PAGE_WIDTH + GAP) / columns, height = (PAGE_HEIGHT + GAP) / rows;
-        int x = i % columns * width, y = i / columns * height;
-        FRect panel = {x, y, width - GAP, height - GAP};
-        FRect picture = {x, y, panel.width, panel.height - CAPTION_HEIGHT};
+        FRect picture = card_picture(page, i);
+        FRect panel = {picture.x, picture.y, picture.width, picture.height + CAPTION_HEIGHT};
 
         frost_canvas_save(canvas);
         frost_canvas_set_color(canvas, PANEL);
         frost_canvas_fill_round_rect(canvas, panel, 10);
-        draw_label(canvas, card->caption, x + panel.width / 2, y + picture.height + 10, MIST);
+        draw_label(canvas, card->caption, panel.x + panel.width / 2, panel.y + picture.height + 10,
+                   MIST);
         frost_canvas_clip_rect(canvas, picture);
-        frost_canvas_translate(canvas, x + round(picture.width / 2),
-                               y + round(picture.height / 2) + 3);
+        frost_canvas_translate(canvas, middle_of(picture).x, middle_of(picture).y);
         frost_canvas_set_color(canvas, ICE);
-        card->draw(show, canvas, card->variant);
+        if (card->draw)
+            card->draw(show, canvas, card->variant);
         frost_canvas_restore(canvas);
     }
 }

@@ -15,6 +15,10 @@
     PAGE(scripts) \
     PAGE(collisions) \
     PAGE(platformer) \
+    PAGE(tasks) \
+    PAGE(effects) \
+    PAGE(easing) \
+    PAGE(particles) \
     /* the end */
 /* clang-format on */
 

@@ -63,6 +63,8 @@ extern const Page *const pages[];
 extern const size_t page_count;
 
 void draw_cards(const Show *show, FCanvas *canvas, const Page *page);
+/* A parent for objects, where the card has its (0, 0). */
+FObject add_card_group(const Show *show, const Page *page, int index);
 /* Centred on (x, y), in the canvas's font. */
 void draw_label(FCanvas *canvas, const char *text, double x, double y, FColor color);
 /* Squares to show transparency against. */
