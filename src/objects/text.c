@@ -1,9 +1,7 @@
 #include "objects/text.h"
 
+#include "base/format.h"
 #include "scene/scene.h"
-
-#include <stdarg.h>
-#include <stdio.h>
 
 bool fr_label_lay_out(FObject self, Label *label, const char *text, FTextStyle style, FError *error)
 {
@@ -79,21 +77,15 @@ void frost_object_set_text(FObject object, const char *format, ...)
     Label *label = fr_object_cast(object, &FTextObject, __func__);
     if (!label)
         return;
-    char usual[256], *text = usual;
-    va_list arguments, again;
+    char usual[256];
+    va_list arguments;
     va_start(arguments, format);
-    va_copy(again, arguments);
-    int length = vsnprintf(usual, sizeof usual, format, arguments);
-    if (length >= (int)sizeof usual)
-        text = fr_alloc((size_t)length + 1, 1);
-    if (text && text != usual)
-        vsnprintf(text, (size_t)length + 1, format, again);
-    va_end(again);
+    char *text = fr_format(usual, sizeof usual, format, arguments);
     va_end(arguments);
 
     if (!text) {
         fr_game_out_of_memory(object.game);
-    } else if (length >= 0 && strcmp(text, frost_object_text(object)) != 0) {
+    } else if (strcmp(text, frost_object_text(object)) != 0) {
         change(object, label, text, label->style);
         label->revision++;
         frost_game_wake_in(object.game, 0); /* a subclass may have work to do */
