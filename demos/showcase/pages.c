@@ -19,6 +19,7 @@
     PAGE(effects) \
     PAGE(easing) \
     PAGE(particles) \
+    PAGE(console) \
     /* the end */
 /* clang-format on */
 

@@ -8,11 +8,13 @@
 #include <frost/collision.h>
 #include <frost/color.h>
 #include <frost/components.h>
+#include <frost/console.h>
 #include <frost/decoder.h>
 #include <frost/dice.h>
 #include <frost/effect.h>
 #include <frost/error.h>
 #include <frost/find.h>
+#include <frost/file.h>
 #include <frost/font.h>
 #include <frost/game.h>
 #include <frost/geometry.h>
