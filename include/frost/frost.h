@@ -37,6 +37,7 @@
 #include <frost/sound.h>
 #include <frost/sprites.h>
 #include <frost/task.h>
+#include <frost/testing.h>
 #include <frost/text.h>
 #include <frost/timer.h>
 #include <frost/tone.h>

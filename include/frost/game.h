@@ -39,6 +39,8 @@ typedef struct {
     double frame_rate;  /* default: the monitor's, or 60 */
     uint64_t seed;      /* default: a new one for each run. FROST_SEED overrides it */
     const char *assets; /* folders to search, between colons: see assets.h */
+    const char *record; /* a file to record to, unless FROST_RECORD names another */
+    const char *replay; /* a recording to play in place of all input; or FROST_REPLAY */
     bool headless;      /* as with FROST_HEADLESS=1 */
     bool on_demand;     /* sleeps while nothing happens: see frost_game_wake_in */
     bool pause_on_focus_loss;

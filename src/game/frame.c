@@ -2,7 +2,9 @@
 #include "base/geometry.h"
 #include "game/loop.h"
 #include "platform/platform.h"
+
 #include "scene/scene.h"
+#include <frost/testing.h>
 
 typedef void DrawHook(FGame *game, void *user, FCanvas *canvas);
 
@@ -113,4 +115,12 @@ FImage *frost_game_screenshot(FGame *game, FError *error)
         return image;
     frost_image_release(image);
     return NULL;
+}
+
+bool frost_game_save_screenshot(FGame *game, const char *path, FError *error)
+{
+    FImage *image = frost_game_screenshot(game, error);
+    bool saved = image && frost_image_save(image, path, error);
+    frost_image_release(image);
+    return saved;
 }

@@ -42,7 +42,7 @@ static bool configure(FGame *game, const FGameDesc *given, FError *error)
     FGameDesc *desc = &game->desc;
     char folder[PATH_MAX];
     *desc = *given;
-    desc->title = desc->window.app_id = desc->window.display = NULL;
+    desc->title = desc->record = desc->replay = desc->window.app_id = desc->window.display = NULL;
     desc->name = fr_strdup(given->name ? given->name : program_name());
     desc->assets = given->assets ? fr_strdup(given->assets) : NULL;
     game->start_folder = fr_strdup(getcwd(folder, sizeof folder) ? folder : "/");
@@ -72,7 +72,7 @@ static int zoomed(int length, double zoom)
     return zoom > 0 && length > 0 ? (int)fmin(ceil(length * zoom), INT_MAX) : length;
 }
 
-static bool open_window(FGame *game, const FGameDesc *given, FError *error)
+static bool open_window(FGame *game, const FGameDesc *given, Opening *opening, FError *error)
 {
     const FGameDesc *desc = &game->desc;
     WindowDesc window = {.title = given->title ? given->title : desc->name,
@@ -82,13 +82,45 @@ static bool open_window(FGame *game, const FGameDesc *given, FError *error)
                          .options = given->window};
     if (!window.options.app_id)
         window.options.app_id = desc->name;
+    if (game->replaying)
+        window.options.scale = opening->scale;
     game->window = fr_window_open(&window, error);
     if (!game->window)
         return false;
-    WindowSize size = fr_window_size(game->window);
-    game->view = fr_view_fit(game, size.width, size.height);
+    if (game->replaying)
+        fr_window_resize(game->window, opening->size);
+    else
+        opening->size = fr_window_size(game->window);
+    opening->scale = frost_window_scale(game->window);
+    game->view = fr_view_fit(game, opening->size.width, opening->size.height);
     game->loop->canvas = fr_canvas_create_screen(error);
     return game->loop->canvas != NULL;
+}
+
+/* The window, and the recording that is played in it or made of it. */
+static bool open_outside(FGame *game, const FGameDesc *given, FError *error)
+{
+    Loop *loop = game->loop;
+    const char *record = fr_variable("FROST_RECORD"), *replay = fr_variable("FROST_REPLAY");
+    if (!record && !replay)
+        record = given->record, replay = given->replay;
+    if (record && replay)
+        return frost_error_set(error, FROST_ERROR_ARGUMENT,
+                               "cannot record to %s while replaying %s", record, replay);
+    Opening opening = {.seed = game->desc.seed, .name = given->name ? given->name : ""};
+    if (replay) {
+        loop->player = fr_player_open(game, replay, &opening, error);
+        if (!loop->player)
+            return false;
+        game->desc.seed = opening.seed;
+        if (fr_replay_last_tick(loop->player) < loop->tick_limit)
+            loop->tick_limit = fr_replay_last_tick(loop->player);
+    }
+    if (!open_window(game, given, &opening, error))
+        return false;
+    loop->recorder = record ? fr_recorder_open(game, record, &opening, error) : NULL;
+    fr_window_set_witness(game->window, game->witness);
+    return !record || loop->recorder;
 }
 
 static bool load(FGame *game, FError *error)
@@ -120,7 +152,7 @@ FGame *frost_game_create(const FGameDesc *desc, FError *error)
         return NULL;
     }
     game->loop = loop;
-    if (configure(game, desc, error) && open_window(game, desc, error) && load(game, error))
+    if (configure(game, desc, error) && open_outside(game, desc, error) && load(game, error))
         return game;
     frost_game_destroy(game);
     return NULL;
@@ -134,6 +166,8 @@ void frost_game_destroy(FGame *game)
     fr_parts_destroy(game);
     frost_canvas_destroy(game->loop->canvas);
     fr_window_close(game->window);
+    fr_recorder_close(game->loop->recorder);
+    fr_player_close(game->loop->player);
     FR_ARRAY_FREE(&game->queue.arrivals);
     fr_free((char *)game->desc.name);
     fr_free((char *)game->desc.assets);

@@ -3,7 +3,7 @@
 #define GAME_LOOP_H
 
 #include "canvas/screen.h"
-#include "stage/stage.h"
+#include "game/recording.h"
 
 typedef struct {
     int64_t spent; /* nanoseconds */
@@ -31,6 +31,8 @@ typedef struct Loop {
     int64_t deadline; /* of the next turn */
     bool heeds_signals;
     Rest rest;
+    Recorder *recorder;
+    Player *player;
     FCanvas *canvas;
     uint64_t tick_limit;
     const char *screenshot; /* where the last frame goes */

@@ -31,7 +31,10 @@ void fr_meter_add(Meter *meter, Tally *tally, int64_t start)
 
 FGameStats frost_game_stats(const FGame *game)
 {
-    return game->loop->meter.stats;
+    FGameStats stats = game->loop->meter.stats;
+    Answer answer = {QUESTION_STATS, .numbers = {stats.fps, stats.tick_time, stats.frame_time}};
+    fr_witness(game->witness, &answer);
+    return (FGameStats){answer.numbers[0], answer.numbers[1], answer.numbers[2]};
 }
 
 void fr_overlay_draw(const FGame *game, FCanvas *canvas)

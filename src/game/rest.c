@@ -36,7 +36,9 @@ void fr_rest_plan(FGame *game)
     Loop *loop = game->loop;
     Rest *rest = &loop->rest;
     rest->spare_ticks = 0;
-    if (!game->desc.on_demand || game->desc.headless)
+    if (loop->player && !game->desc.headless)
+        rest->spare_ticks = (int64_t)fr_replay_skip(loop->player);
+    if (!game->desc.on_demand || game->desc.headless || loop->player)
         return;
     double ticks = ceil(seconds_to_need(game) * game->desc.tick_rate - 1e-6);
     uint64_t needed = game->ticks + (uint64_t)fr_clamp(ticks, 1, FOREVER);
@@ -53,7 +55,8 @@ void fr_rest_pass(FGame *game, int64_t count)
     if (game->loop->rest.postpones) {
         for (; count > 0 && !fr_loop_is_over(game); count--)
             fr_loop_tick(game);
-    } else if (count > 0) {
+    } else if (count > 0 && !game->replaying) { /* a replay skips as part of its next tick */
+        fr_record_skip(game->loop->recorder, (uint64_t)count);
         fr_game_skip_ticks(game, (uint64_t)count);
     }
 }

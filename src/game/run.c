@@ -3,6 +3,8 @@
 #include "game/loop.h"
 #include "platform/platform.h"
 
+#include <frost/testing.h>
+
 /* The most time that one turn makes up for. The rest is dropped: a slow game slows down. */
 static const double CATCH_UP = 0.085;
 
@@ -10,7 +12,7 @@ static double frame_rate(const FGame *game)
 {
     if (game->desc.frame_rate > 0)
         return game->desc.frame_rate;
-    double monitor = frost_window_refresh_rate(game->window);
+    double monitor = fr_window_refresh_rate(game->window);
     double rate = monitor > 0 ? monitor : 60;
     /* A monitor's 59.94 Hz is not worth a second wake-up and a tick of delay. */
     return fabs(rate / game->desc.tick_rate - 1) < 0.02 ? game->desc.tick_rate : rate;
@@ -64,22 +66,15 @@ static void turn(FGame *game)
     plan(game);
 }
 
-static void save_screenshot(FGame *game)
-{
-    FError error;
-    FImage *image = frost_game_screenshot(game, &error);
-    if (!image || !frost_image_save(image, game->loop->screenshot, &error))
-        frost_game_fail(game, &error);
-    frost_image_release(image);
-}
-
 void fr_loop_finish(FGame *game)
 {
     if (!game->loop->unfinished)
         return;
     game->loop->unfinished = false;
-    if (game->loop->screenshot)
-        save_screenshot(game);
+    FError error;
+    if (game->loop->screenshot && !frost_game_save_screenshot(game, game->loop->screenshot, &error))
+        frost_game_fail(game, &error);
+    fr_record_end(game->loop->recorder);
     if (game->desc.exit)
         game->desc.exit(game, game->desc.user);
     fr_parts_leave(game);

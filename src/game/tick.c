@@ -8,14 +8,21 @@ void fr_loop_gather(FGame *game)
     FError error;
     fr_window_pump(game->window);
     while (fr_window_next_event(game->window, &arrival.event))
-        fr_queue_post(game, &arrival);
-    fr_parts_gather(game);
+        if (game->replaying && arrival.event.type == FROST_EVENT_CLOSE)
+            frost_game_stop(game);
+        else
+            fr_queue_post(game, &arrival);
+    if (!game->replaying)
+        fr_parts_gather(game);
     if (fr_window_failed(game->window, &error))
         frost_game_fail(game, &error);
 }
 
 static void deliver(FGame *game, const FEvent *event)
 {
+    if ((game->capture && game->capture(game, event)) ||
+        (game->intercept && game->intercept(game, event)))
+        return;
     const FGameDesc *desc = &game->desc;
     FVec2 old_size = game->view.size;
     if (event->type == FROST_EVENT_RESIZE)
@@ -33,9 +40,34 @@ static void deliver(FGame *game, const FEvent *event)
         frost_game_stop(game);
 }
 
+static bool take_arrival(FGame *game, Arrival *arrival)
+{
+    Loop *loop = game->loop;
+    if (!(loop->player ? fr_replay_take(loop->player, arrival) : fr_queue_take(game, arrival)))
+        return false;
+    fr_record_arrival(loop->recorder, arrival);
+    const FEvent *event = &arrival->event;
+    if (loop->player && arrival->kind == ARRIVAL_WINDOW && event->type == FROST_EVENT_RESIZE)
+        fr_window_resize(game->window, fr_window_cap(event->width, event->height));
+    loop->rest.eventful_tick = game->ticks;
+    return true;
+}
+
+/* False if the replay ends among the ticks that were skipped. */
+static bool skip_as_recorded(FGame *game)
+{
+    for (uint64_t count; (count = fr_replay_skip(game->loop->player)) > 0;) {
+        uint64_t left = game->loop->tick_limit - game->ticks;
+        fr_game_skip_ticks(game, count < left ? count : left);
+        if (count >= left)
+            return false;
+    }
+    return true;
+}
+
 static void deliver_arrivals(FGame *game)
 {
-    for (Arrival arrival; fr_queue_take(game, &arrival);) {
+    for (Arrival arrival; take_arrival(game, &arrival);) {
         if (arrival.kind == ARRIVAL_WINDOW)
             fr_view_map(&game->view, &arrival.event);
         if (arrival.kind == ARRIVAL_NOTICE)
@@ -49,11 +81,14 @@ void fr_loop_tick(FGame *game)
 {
     const FGameDesc *desc = &game->desc;
     Loop *loop = game->loop;
+    if (loop->player && !skip_as_recorded(game))
+        return;
     int64_t start = fr_clock_now();
     loop->unfinished = game->ticking = true;
     fr_game_advance_clocks(game);
+    fr_record_tick(loop->recorder);
     loop->rest.undrawn = true;
-    if (game->ticks == loop->rest.needed_tick || fr_queue_next_tick(game) <= game->ticks)
+    if (game->ticks == loop->rest.needed_tick)
         loop->rest.eventful_tick = game->ticks;
     deliver_arrivals(game);
 

@@ -30,7 +30,7 @@ bool fr_check_picture(const char *purpose, const FColor *pixels, int width, int 
     return true;
 }
 
-static void resize(FWindow *window, WindowSize size)
+void fr_window_resize(FWindow *window, WindowSize size)
 {
     if (window->x11)
         fr_x11_resize(window->x11, size);
@@ -46,19 +46,19 @@ static WindowSize windowed_size(const FWindow *window)
 
 void frost_window_set_size(FWindow *window, int width, int height)
 {
-    resize(window, fr_window_fit(window, width, height));
+    fr_window_resize(window, fr_window_fit(window, width, height));
 }
 
 void frost_window_set_size_limits(FWindow *window, FSizeLimits limits)
 {
     window->limits = fr_window_scale_limits(window, limits);
-    resize(window, fr_window_limit(window, windowed_size(window)));
+    fr_window_resize(window, fr_window_limit(window, windowed_size(window)));
 }
 
 void frost_window_set_fixed_size(FWindow *window, bool fixed)
 {
     window->fixed_size = fixed;
-    resize(window, windowed_size(window));
+    fr_window_resize(window, windowed_size(window));
 }
 
 void frost_window_set_fullscreen(FWindow *window, bool fullscreen)
@@ -71,7 +71,7 @@ void frost_window_set_fullscreen(FWindow *window, bool fullscreen)
 
 bool frost_window_is_fullscreen(const FWindow *window)
 {
-    return window->fullscreen;
+    return fr_witness_number(window->witness, QUESTION_FULLSCREEN, window->fullscreen) != 0;
 }
 
 double frost_window_scale(const FWindow *window)
@@ -79,7 +79,17 @@ double frost_window_scale(const FWindow *window)
     return window->scale;
 }
 
-double frost_window_refresh_rate(const FWindow *window)
+double fr_window_refresh_rate(const FWindow *window)
 {
     return window->refresh_rate;
+}
+
+double frost_window_refresh_rate(const FWindow *window)
+{
+    return fr_witness_number(window->witness, QUESTION_REFRESH_RATE, window->refresh_rate);
+}
+
+void fr_window_set_witness(FWindow *window, Witness *witness)
+{
+    window->witness = witness;
 }

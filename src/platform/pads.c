@@ -281,5 +281,6 @@ void fr_pads_close(Pads *pads)
 const char *frost_window_pad_name(const FWindow *window, int pad)
 {
     bool present = window->pads && (unsigned)pad < FROST_MAX_PADS && window->pads->slots[pad];
-    return present ? window->pads->slots[pad]->name : "";
+    return fr_witness_text(window->witness, QUESTION_PAD_NAME, pad,
+                           present ? window->pads->slots[pad]->name : "");
 }

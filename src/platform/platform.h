@@ -13,6 +13,7 @@
 #define PLATFORM_PLATFORM_H
 
 #include "base/pixels.h"
+#include "platform/witness.h"
 
 #include <frost/window.h>
 
@@ -38,6 +39,14 @@ void fr_window_close(FWindow *window);
 
 /* The size as of the last pump. Every change after fr_window_open also comes as a resize event. */
 WindowSize fr_window_size(const FWindow *window);
+/* X allows larger windows than Frost paints. */
+WindowSize fr_window_cap(int width, int height);
+/* Asks for a size, whatever the limits. */
+void fr_window_resize(FWindow *window, WindowSize size);
+/* As the public call, but unseen by the witness. */
+double fr_window_refresh_rate(const FWindow *window);
+/* From now on it hears what the public calls answer. It may be NULL. */
+void fr_window_set_witness(FWindow *window, Witness *witness);
 /* False while minimised: there is no need to draw. Shown and hidden events mark the changes. */
 bool fr_window_visible(const FWindow *window);
 /* True for good, with `error` filled, once the server is lost or a buffer or event cannot be

@@ -31,6 +31,7 @@ struct FWindow {
     bool fixed_size, fullscreen, visible, focused;
     bool presented, settled; /* what can wait for the first picture is done once settled */
     char *clipboard;
+    Witness *witness;
 };
 
 void fr_window_push(FWindow *window, FEvent event);
@@ -49,8 +50,6 @@ double fr_choose_scale(double asked, double dpi);
 /* From points to pixels, within the limits. */
 WindowSize fr_window_fit(const FWindow *window, int width, int height);
 WindowSize fr_window_limit(const FWindow *window, WindowSize size);
-/* X allows larger windows than Frost paints. */
-WindowSize fr_window_cap(int width, int height);
 FSizeLimits fr_window_scale_limits(const FWindow *window, FSizeLimits limits);
 
 /* A description of new memory of this size, with `pixels` still to be set. */

@@ -1,4 +1,5 @@
 /* The game's own settings, as a part. */
+#include "platform/witness.h"
 #include "stage/stage.h"
 
 #include <frost/prefs.h>
@@ -7,9 +8,8 @@ typedef struct {
     FPrefs *prefs;
 } Settings;
 
-static bool start(FGame *game, void *state, FError *error)
+static bool open_own(FGame *game, Settings *settings, FError *error)
 {
-    Settings *settings = state;
     const char *path = fr_variable("FROST_PREFS");
     FError failure;
     settings->prefs = frost_prefs_open(&(FPrefsDesc){.path = path,
@@ -25,6 +25,26 @@ static bool start(FGame *game, void *state, FError *error)
     fr_game_warn(game, "settings will not be kept: %s", failure.message);
     settings->prefs = frost_prefs_open(&(FPrefsDesc){0}, error);
     return settings->prefs != NULL;
+}
+
+static bool start(FGame *game, void *state, FError *error)
+{
+    Settings *settings = state;
+    if (game->replaying) {
+        const char *xml = fr_witness_text(game->witness, QUESTION_SETTINGS, 0, NULL);
+        settings->prefs = frost_prefs_open(&(FPrefsDesc){.xml = xml}, error);
+        return settings->prefs != NULL;
+    }
+    if (!open_own(game, settings, error))
+        return false;
+    if (!game->witness)
+        return true;
+    const char *xml = frost_prefs_encode(settings->prefs, NULL, error);
+    if (xml)
+        fr_witness_text(game->witness, QUESTION_SETTINGS, 0, xml);
+    else
+        frost_prefs_close(settings->prefs, NULL);
+    return xml != NULL;
 }
 
 static void leave(FGame *game, void *state)

@@ -2,6 +2,8 @@
 
 bool fr_queue_post(FGame *game, const Arrival *arrival)
 {
+    if (game->replaying)
+        return true;
     Queue *queue = &game->queue;
     Arrival stamped = *arrival;
     if (stamped.tick <= game->ticks)

@@ -25,7 +25,8 @@ typedef struct {
     size_t taken;
 } Queue;
 
-/* On the game's thread. False, having failed the game, when out of memory. */
+/* On the game's thread. False, having failed the game, when out of memory. A replay
+ * drops it, having the recorded arrivals instead. */
 bool fr_queue_post(FGame *game, const Arrival *arrival);
 /* Takes the oldest arrival of this tick. */
 bool fr_queue_take(FGame *game, Arrival *arrival);

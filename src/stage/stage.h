@@ -27,6 +27,8 @@ struct FGame {
     FWindow *window;
     View view;
     Queue queue;
+    struct Witness *witness; /* while recording or replaying */
+    bool replaying;
 
     uint64_t ticks;
     StepClock game_clock, real_clock; /* their steps are this tick's */
@@ -41,6 +43,9 @@ struct FGame {
     bool closing; /* it is being destroyed */
     FError error;
     FInput input;
+    /* Each may hide an event from all that follows: a press that is being bound, then the UI's. */
+    bool (*capture)(FGame *game, const FEvent *event);
+    bool (*intercept)(FGame *game, const FEvent *event);
 };
 
 /* Hands `failure` to `error`, or with none fails the game. Returns false. */

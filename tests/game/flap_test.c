@@ -13,40 +13,73 @@ static void steer(FGame *game)
     if (frost_object_position(gate).x < BIRD_X - 56)
         gate = frost_object_next_sibling(gate);
     double aim = frost_object_exists(gate) ? frost_object_position(gate).y + 36 : 300;
-    if (flap.state == READY || frost_object_position(flap.bird).y > aim) {
-        frost_game_inject(game, &(FEvent){.type = FROST_EVENT_KEY_DOWN, .key = FROST_KEY_SPACE});
-        frost_game_inject(game, &(FEvent){.type = FROST_EVENT_KEY_UP, .key = FROST_KEY_SPACE});
-    }
+    if (flap.state == READY || frost_object_position(flap.bird).y > aim)
+        frost_game_inject_tap(game, FROST_KEY_SPACE);
 }
 
-TEST(the_best_score_is_shown_in_the_next_run)
+static FGame *start_flap(const char *record, const char *replay)
 {
-    Path assets = source_path("demos/assets");
     setenv("FROST_PREFS", scratch_path("flap.xml").text, 1);
-    FGameDesc desc = {.width = WIDTH,
-                      .height = HEIGHT,
-                      .seed = 1,
-                      .assets = assets.text,
-                      .load = load,
-                      .refresh = refresh,
-                      .draw_background = draw_scenery,
-                      .draw = draw_ground};
-    FGame *game = start_game(desc);
+    memset(&flap, 0, sizeof flap);
+    return start_game((FGameDesc){.width = WIDTH,
+                                  .height = HEIGHT,
+                                  .seed = replay ? 0 : 1,
+                                  .assets = source_path("demos/assets").text,
+                                  .record = record,
+                                  .replay = replay,
+                                  .load = load,
+                                  .refresh = refresh,
+                                  .draw_background = draw_scenery,
+                                  .draw = draw_ground});
+}
+
+static void score_and_fall(FGame *game, int score)
+{
     for (int tick = 0; tick < 2000 && flap.state != OVER; tick++) {
-        if (flap.score < 5)
+        if (flap.score < score)
             steer(game);
         run_ticks(game, 1);
     }
     assert_int_equal(flap.state, OVER);
+}
+
+TEST(the_best_score_is_shown_in_the_next_run)
+{
+    FGame *game = start_flap(NULL, NULL);
+    score_and_fall(game, 5);
     assert_string_equal(frost_object_text(flap.score_label), "5");
     frost_game_destroy(game);
-    game = start_game(desc);
+    game = start_flap(NULL, NULL);
     assert_contains(frost_object_text(flap.message), "Best 5\n");
+    frost_game_destroy(game);
+}
+
+TEST(the_bots_game_replays_without_it_to_the_same_picture)
+{
+    Path recording = scratch_path("bot.rec"), picture = scratch_path("bot.png");
+    FGame *game = start_flap(recording.text, NULL);
+    score_and_fall(game, 2);
+    REQUIRE(frost_game_save_screenshot(game, picture.text, NULL));
+    uint64_t ticks = frost_game_ticks(game);
+    frost_game_destroy(game);
+
+    FError error;
+    game = start_flap(NULL, recording.text);
+    REQUIRE(frost_game_run_ticks(game, ticks / 2));
+    REQUIRE(!frost_game_matches(game, picture.text, 0, &error));
+    assert_contains(error.message, "the frame differs from");
+    REQUIRE(!frost_game_run_ticks(game, ticks));
+    assert_int_equal(frost_game_ticks(game), ticks);
+    if (!frost_game_matches(game, picture.text, 0, &error))
+        FAIL("%s", error.message);
     frost_game_destroy(game);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_best_score_is_shown_in_the_next_run)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_best_score_is_shown_in_the_next_run),
+        cmocka_unit_test(the_bots_game_replays_without_it_to_the_same_picture),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

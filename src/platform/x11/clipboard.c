@@ -161,7 +161,7 @@ static bool paste(X11 *x)
     return pasted;
 }
 
-const char *frost_window_clipboard(FWindow *window)
+static const char *read_clipboard(FWindow *window)
 {
     X11 *x = fr_x11_live(window);
     if (x && XGetSelectionOwner(x->display, x->atoms[ATOM_CLIPBOARD]) != x->window) {
@@ -172,4 +172,9 @@ const char *frost_window_clipboard(FWindow *window)
             return "";
     }
     return window->clipboard ? window->clipboard : "";
+}
+
+const char *frost_window_clipboard(FWindow *window)
+{
+    return fr_witness_text(window->witness, QUESTION_CLIPBOARD, 0, read_clipboard(window));
 }

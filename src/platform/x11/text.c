@@ -218,7 +218,7 @@ static const char *printed_on(X11 *x, unsigned keycode)
     return label;
 }
 
-const char *frost_window_key_label(FWindow *window, FKey key)
+static const char *find_label(FWindow *window, FKey key)
 {
     X11 *x = fr_x11_live(window);
     if (!x || key <= FROST_KEY_SPACE || key >= FROST_KEY_ESCAPE)
@@ -231,4 +231,9 @@ const char *frost_window_key_label(FWindow *window, FKey key)
         return printed ? printed : frost_key_name(key);
     }
     return frost_key_name(key);
+}
+
+const char *frost_window_key_label(FWindow *window, FKey key)
+{
+    return fr_witness_text(window->witness, QUESTION_KEY_LABEL, key, find_label(window, key));
 }
