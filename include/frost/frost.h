@@ -2,6 +2,7 @@
 #ifndef FROST_FROST_H
 #define FROST_FROST_H
 
+#include <frost/actions.h>
 #include <frost/assets.h>
 #include <frost/camera.h>
 #include <frost/canvas.h>

@@ -9,6 +9,7 @@
 XServer server;
 Probe *probe;
 pid_t child;
+void (*before_exit)(void);
 
 static int start_server(bool manager)
 {
@@ -53,8 +54,6 @@ void probe_refresh(FGame *game, void *user, double dt)
     probe->presses += frost_input_any_pressed(frost_game_input(game));
     probe->ticks = (long)frost_game_ticks(game);
     probe->refreshes++;
-    if (++probe->burst > probe->longest_burst)
-        probe->longest_burst = probe->burst;
     if (probe->stop)
         frost_game_stop(game);
 }
@@ -62,7 +61,6 @@ void probe_refresh(FGame *game, void *user, double dt)
 void probe_draw(FGame *game, void *user, FCanvas *canvas)
 {
     (void)game, (void)user, (void)canvas;
-    probe->burst = 0;
     probe->frames++;
 }
 
@@ -102,6 +100,8 @@ uint32_t launch(FGameDesc desc)
         signal(SIGINT, SIG_DFL); /* a shell ignores it for jobs in the background */
         signal(SIGSEGV, SIG_DFL);
         int status = freopen(errors.text, "w", stderr) ? frost_run(&desc) : 99;
+        if (before_exit)
+            before_exit();
         fflush(stderr);
         _exit(status);
     }
@@ -126,12 +126,16 @@ long count_wakeups(void)
     return count;
 }
 
+bool is_asleep(void)
+{
+    return run_shell("grep -q '^State:.S' /proc/%d/status", (int)child).status == 0;
+}
+
 static bool stays_asleep(void)
 {
     long before = count_wakeups();
     usleep(250000);
-    return run_shell("grep -q '^State:.S' /proc/%d/status", (int)child).status == 0 &&
-           count_wakeups() == before;
+    return is_asleep() && count_wakeups() == before;
 }
 
 void await_sleep(void)

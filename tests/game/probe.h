@@ -11,15 +11,15 @@ typedef struct {
     atomic_long ticks;     /* the game's count, as of the last refresh */
     atomic_long refreshes; /* those that ran */
     atomic_long frames, presses, exits;
-    atomic_long longest_burst; /* of ticks with no frame between */
-    atomic_long marks[4];      /* for a test's own hooks */
+    atomic_long marks[4]; /* for a test's own hooks */
     atomic_bool stop;
-    long burst;
 } Probe;
 
 extern XServer server;
 extern Probe *probe;
 extern pid_t child;
+/* If set at the launch, it runs in the game's process after the game. */
+extern void (*before_exit)(void);
 
 /* For cmocka. Each case's game is killed after it. */
 int start_bare_server(void **state);
@@ -38,6 +38,7 @@ uint32_t launch(FGameDesc desc);
 int await_exit(int signal);
 /* Returns once no thread of the game has woken for a quarter of a second. */
 void await_sleep(void);
+bool is_asleep(void);
 long count_wakeups(void);
 
 #endif

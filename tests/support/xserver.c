@@ -9,6 +9,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef HAVE_XRANDR
+#include <X11/extensions/Xrandr.h>
+#endif
+
 #define FORMAT_ARGUMENTS(text, format)                                 \
     do {                                                               \
         va_list arguments;                                             \
@@ -112,6 +116,28 @@ void stop_xserver(XServer *server)
     unsetenv("DISPLAY");
     *server = (XServer){0};
 }
+
+#ifdef HAVE_XRANDR
+void set_refresh_rate(const XServer *server, unsigned rate)
+{
+    Display *display = server->display;
+    Window root = DefaultRootWindow(display);
+    XRRScreenResources *resources = XRRGetScreenResources(display, root);
+    char name[16];
+    XRRModeInfo timing = {.width = 1024,
+                          .height = 768,
+                          .dotClock = rate * 1100 * 800,
+                          .hTotal = 1100,
+                          .vTotal = 800,
+                          .name = name,
+                          .nameLength = (unsigned)snprintf(name, sizeof name, "%u Hz", rate)};
+    RRMode mode = XRRCreateMode(display, root, &timing);
+    XRRAddOutputMode(display, resources->outputs[0], mode);
+    XRRSetCrtcConfig(display, resources, resources->crtcs[0], CurrentTime, 0, 0, mode, RR_Rotate_0,
+                     resources->outputs, 1);
+    XRRFreeScreenResources(resources);
+}
+#endif
 
 Outcome xdotool(const char *format, ...)
 {

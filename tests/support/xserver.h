@@ -31,6 +31,9 @@ XServer start_xserver(XServerDesc desc);
 /* Unsets DISPLAY. Harmless on one that is stopped or all zero. */
 void stop_xserver(XServer *server);
 
+/* Of a server of the usual size, in a build with libXrandr. */
+void set_refresh_rate(const XServer *server, unsigned rate);
+
 /* Fails the test if it fails. */
 Outcome xdotool(const char *format, ...) FROST_PRINTF(1, 2);
 /* Waits for a visible window whose title matches the regular expression. */

@@ -245,18 +245,7 @@ TEST(the_rate_and_fullscreen_follow_the_windows_monitor)
     Display *display = server.display;
     Window root = DefaultRootWindow(display);
     XRRScreenResources *resources = XRRGetScreenResources(display, root);
-    char name[] = "fast";
-    RRMode mode = XRRCreateMode(display, root,
-                                &(XRRModeInfo){.width = 1024,
-                                               .height = 768,
-                                               .dotClock = 144 * 1100 * 800,
-                                               .hTotal = 1100,
-                                               .vTotal = 800,
-                                               .name = name,
-                                               .nameLength = 4});
-    XRRAddOutputMode(display, resources->outputs[0], mode);
-    XRRSetCrtcConfig(display, resources, resources->crtcs[0], CurrentTime, 0, 0, mode, RR_Rotate_0,
-                     resources->outputs, 1);
+    set_refresh_rate(&server, 144);
     WAIT_UNTIL(pump() && frost_window_refresh_rate(window) == 144);
 
     XRRSetMonitor(display, root,
