@@ -20,6 +20,8 @@
     PAGE(easing) \
     PAGE(particles) \
     PAGE(console) \
+    PAGE(camera) \
+    PAGE(finding) \
     /* the end */
 /* clang-format on */
 

@@ -4,6 +4,7 @@ enum {
     SPANS_PER_CELL = 4,
     SPARSE_SHARE = 8, /* choosing pays while it picks less than one child in this many */
     DENSE_SWEEPS = 16,
+    LARGE_SHELF = 4096,
 };
 
 void fr_crowd_unmark(Family *family, size_t place)
@@ -69,10 +70,13 @@ static void put(const Shelf *shelf, Node *node)
     *bucket = node;
 }
 
-static bool widen(Shelf *shelf)
+/* Moving many nodes is slow, so a large shelf goes straight to the size that is `enough`. */
+static bool widen(Shelf *shelf, size_t enough)
 {
     Shelf wider = *shelf;
     wider.bucket_count = shelf->bucket_count ? 4 * shelf->bucket_count : 4;
+    while (shelf->count >= LARGE_SHELF && wider.bucket_count < enough)
+        wider.bucket_count *= 2;
     wider.buckets = fr_alloc_zeroed(wider.bucket_count, sizeof(Node *));
     if (!wider.buckets)
         return false;
@@ -100,13 +104,14 @@ static Shelf *shelf_for(Crowd *crowd, Extent reach)
     return &crowd->shelves.items[crowd->shelves.count - 1];
 }
 
-bool fr_crowd_shelve(Crowd *crowd, Node *node)
+bool fr_crowd_shelve(Family *family, Node *node)
 {
+    Crowd *crowd = family->crowd;
     Extent reach = node->detail->reach;
     if (fr_extent_is_none(reach))
         return true;
     Shelf *shelf = shelf_for(crowd, reach);
-    if (!shelf || (shelf->count == shelf->bucket_count && !widen(shelf)))
+    if (!shelf || (shelf->count == shelf->bucket_count && !widen(shelf, family->children.count)))
         return false;
     put(shelf, node);
     shelf->count++;

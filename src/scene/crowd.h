@@ -46,7 +46,15 @@ Sweep fr_sweep_begin(Scene *scene, Family *family, SweepKind kind, const Extent 
 /* NULL where one has left. */
 static inline Node *fr_sweep_child(const Scene *scene, const Family *family, Sweep sweep, size_t i)
 {
-    return family->children.items[sweep.is_sparse ? scene->chosen.items[sweep.first + i] : i];
+    enum { AHEAD = 24 };
+    if (sweep.is_sparse)
+        return family->children.items[scene->chosen.items[sweep.first + i]];
+    const Node *later = i + AHEAD < sweep.count ? family->children.items[i + AHEAD] : NULL;
+    if (later) {
+        __builtin_prefetch(later);
+        __builtin_prefetch(&later->size);
+    }
+    return family->children.items[i];
 }
 
 static inline void fr_sweep_end(Scene *scene, Family *family, Sweep sweep)
@@ -59,7 +67,7 @@ static inline void fr_sweep_end(Scene *scene, Family *family, Sweep sweep)
 void fr_crowd_mark(Family *family, const Node *child);
 void fr_crowd_unmark(Family *family, size_t place);
 /* By its reach. False when out of memory. */
-bool fr_crowd_shelve(Crowd *crowd, Node *node);
+bool fr_crowd_shelve(Family *family, Node *node);
 void fr_crowd_unshelve(Crowd *crowd, Node *node);
 /* Accepts NULL. */
 void fr_crowd_destroy(Crowd *crowd);

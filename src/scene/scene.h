@@ -148,6 +148,7 @@ typedef struct Scene {
     void (*draw_through)(struct Scene *scene, Node *camera, FCanvas *canvas);
     void (*refile)(struct Scene *scene, Node *node, Filing change);
     Node *disturbed;
+    uint32_t may_settle; /* how many more nodes, in this census */
     uint64_t attachments;
     bool updating;
     FR_ARRAY(Node *) reattached; /* while updating, perhaps to where the walk has already been */
@@ -219,8 +220,8 @@ static inline void fr_node_disturb(Scene *scene, Node *node)
 
 /* Brings it and its ancestors back into every tick and frame. */
 void fr_node_rouse(Node *node);
-/* Lets the descendants rest that have not changed since the last call. */
-void fr_node_census(Scene *scene, Node *parent);
+/* Once a tick: now and then, lets the nodes rest that have not changed for a while. */
+void fr_scene_census(Scene *scene);
 /* For a paint hook that leaves the box by up to `distance`. */
 void fr_object_paints_beyond(FObject object, double distance);
 

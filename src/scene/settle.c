@@ -5,7 +5,13 @@
  * frames skip it by that. If nothing there has an update hook, it is asleep, and ticks skip it. */
 #include "scene/crowd.h"
 
-enum { CROWD_SIZE = 64 };
+enum {
+    CROWD_SIZE = 64,
+    TICKS_PER_CENSUS = 8,
+    /* A new world settles over several censuses, so that no one tick pays for it all. */
+    SETTLING_BATCH = 4096,
+    SETTLING_CENSUSES = 16,
+};
 
 Extent fr_node_extent(const Node *node)
 {
@@ -81,13 +87,14 @@ static Extent children_extent(const Family *family)
 static void settle(Scene *scene, Family *siblings, Node *node)
 {
     const Family *family = &node->detail->family;
-    if (family->settled < live_count(family))
+    if (family->settled < live_count(family) || scene->may_settle == 0)
         return;
+    scene->may_settle--;
     Extent extent = fr_node_extent(node);
     if (!(node->flags & NODE_CLIPS))
         extent = fr_extent_union(extent, children_extent(family));
     node->detail->reach = fr_node_reach(node, extent, node->position);
-    if (siblings->crowd && !fr_crowd_shelve(siblings->crowd, node)) {
+    if (siblings->crowd && !fr_crowd_shelve(siblings, node)) {
         fr_game_out_of_memory(scene->game);
         return;
     }
@@ -111,7 +118,7 @@ static void gather_crowd(Scene *scene, Family *family)
         fr_game_out_of_memory(scene->game);
 }
 
-void fr_node_census(Scene *scene, Node *parent)
+static void census(Scene *scene, Node *parent)
 {
     Family *family = &parent->detail->family;
     if (!family->crowd && live_count(family) >= CROWD_SIZE)
@@ -122,7 +129,7 @@ void fr_node_census(Scene *scene, Node *parent)
         if (!node || node->flags & NODE_SETTLED)
             continue;
         if (node->flags & NODE_PARENT)
-            fr_node_census(scene, node);
+            census(scene, node);
         if (node->velocity.x != 0 || node->velocity.y != 0 || node->flags & NODE_SPINS)
             continue;
         if (node->flags & NODE_CALM)
@@ -130,6 +137,17 @@ void fr_node_census(Scene *scene, Node *parent)
         node->flags |= NODE_CALM;
     }
     fr_sweep_end(scene, family, sweep);
+}
+
+void fr_scene_census(Scene *scene)
+{
+    if (scene->game->ticks % TICKS_PER_CENSUS != 0)
+        return;
+    scene->may_settle = SETTLING_BATCH + scene->slots / SETTLING_CENSUSES;
+    census(scene, scene->world);
+    census(scene, scene->hud);
+    if (scene->camera)
+        census(scene, scene->camera);
 }
 
 void frost_object_set_overhang(FObject object, double distance)

@@ -2,8 +2,6 @@
 #include "base/geometry.h"
 #include "scene/crowd.h"
 
-enum { TICKS_PER_CENSUS = 8 };
-
 static inline void drift(Node *node, uint32_t tick, double dt)
 {
     if (node->moved != tick)
@@ -86,12 +84,11 @@ static void update_in_place(Scene *scene, Node *node)
 void fr_scene_update(Scene *scene)
 {
     scene->updating = true;
-    Node *roots[] = {scene->world, scene->hud, scene->camera};
-    for (size_t i = 0; i < FR_COUNT(roots) && roots[i]; i++) {
-        if (scene->game->ticks % TICKS_PER_CENSUS == 0)
-            fr_node_census(scene, roots[i]);
-        update_in_place(scene, roots[i]);
-    }
+    fr_scene_census(scene);
+    update_in_place(scene, scene->world);
+    update_in_place(scene, scene->hud);
+    if (scene->camera)
+        update_in_place(scene, scene->camera);
     for (size_t i = 0; i < scene->reattached.count; i++)
         update_in_place(scene, scene->reattached.items[i]);
     scene->reattached.count = 0;
