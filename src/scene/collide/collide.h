@@ -14,6 +14,7 @@ typedef struct Collisions Collisions;
 /* The data of FHitBoxObject. */
 typedef struct {
     Node *node, *owner;
+    FObject handle, owner_handle;
     Collisions *collisions; /* NULL unless it is in the world */
     uint32_t place, index;  /* in the tree, and among the `boxes` */
     uint32_t layers, mask;
@@ -27,7 +28,8 @@ typedef struct {
     FVec2 travel; /* in that tick */
     FHitShape shape;
 
-    uint64_t serial; /* of its mount */
+    uint64_t serial;   /* of its mount */
+    const Node *group; /* its owner's parent */
     FSupplySolids supply;
     FHitCallback begin, stay, end;
     void *user;
@@ -35,6 +37,7 @@ typedef struct {
 } HitBox;
 
 typedef struct {
+    const HitBox *box; /* only in the tick that finds the contact */
     uint64_t serial;
     FObject hit_box, owner;
     uint32_t layers;

@@ -2,6 +2,8 @@
  * change anything. */
 #include "scene/collide/collide.h"
 
+enum { AHEAD = 16 };
+
 /* Only a new contact is swept: one that goes on is measured where it is now. */
 static bool measure(const HitBox *a, const HitBox *b, bool is_new, Contact *contact)
 {
@@ -43,10 +45,29 @@ static int compare(const Contact *contact, const HitBox *a, const HitBox *b)
     return (old > wanted) - (old < wanted);
 }
 
-static Side side_of(const Scene *scene, const HitBox *box, bool told)
+static Side side_of(const HitBox *box, bool told)
 {
-    return (Side){box->serial, fr_handle(scene, box->node), fr_handle(scene, box->owner),
-                  box->layers, told};
+    return (Side){box, box->serial, box->handle, box->owner_handle, box->layers, told};
+}
+
+static inline void prefetch(const HitBox *box)
+{
+    for (size_t offset = 0; offset < sizeof *box; offset += 64)
+        __builtin_prefetch((const char *)box + offset);
+}
+
+/* Pairs lie all over memory, so each step of the way to a later one's shape is fetched early. */
+static inline void look_ahead(HitBox *const *boxes, const uint64_t *pair)
+{
+    __builtin_prefetch((const void *)&boxes[(uint32_t)pair[AHEAD]]);
+    for (int shift = 0; shift <= 32; shift += 32) {
+        prefetch(boxes[(uint32_t)(pair[AHEAD / 2] >> shift)]);
+        const FVec2 *points = boxes[(uint32_t)(pair[AHEAD / 4] >> shift)]->points;
+        if (points) {
+            __builtin_prefetch(points);
+            __builtin_prefetch(points + 4);
+        }
+    }
 }
 
 /* Leaves `ended` set in those of the earlier contacts that do not go on. */
@@ -60,6 +81,8 @@ static bool find_contacts(Collisions *collisions)
         return false;
     size_t next = 0;
     for (size_t i = 0; i < pairs->count; i++) {
+        if (i + AHEAD < pairs->count)
+            look_ahead(collisions->boxes.items, &pairs->items[i]);
         const HitBox *a = collisions->boxes.items[pairs->items[i] >> 32];
         const HitBox *b = collisions->boxes.items[(uint32_t)pairs->items[i]];
         int order = 1;
@@ -69,8 +92,8 @@ static bool find_contacts(Collisions *collisions)
                 *contact = &now->items[now->count];
         if (a->owner == b->owner || !measure(a, b, !old, contact))
             continue;
-        contact->sides[0] = side_of(collisions->scene, a, old && old->sides[0].told);
-        contact->sides[1] = side_of(collisions->scene, b, old && old->sides[1].told);
+        contact->sides[0] = side_of(a, old && old->sides[0].told);
+        contact->sides[1] = side_of(b, old && old->sides[1].told);
         contact->ended = true;
         if (old)
             old->ended = false;
@@ -79,11 +102,10 @@ static bool find_contacts(Collisions *collisions)
     return true;
 }
 
-/* NULL if it has left the world since. */
-static const HitBox *box_of(const Side *side)
+/* It has not left the world since the contact was found. */
+static bool is_present(const Side *side)
 {
-    const HitBox *box = fr_hit_box(fr_node_find(side->hit_box));
-    return box && box->collisions && box->serial == side->serial ? box : NULL;
+    return side->box->collisions && side->box->serial == side->serial;
 }
 
 static void call(FHitCallback callback, const HitBox *box, const Contact *contact, int side)
@@ -107,8 +129,9 @@ static void tell_end(const Contact *contact)
     }
 }
 
-static bool is_paused(const Node *node)
+static bool is_paused(const HitBox *box)
 {
+    const Node *node = box->owner->flags & NODE_PAUSED ? box->owner : box->group;
     while (node && !(node->flags & NODE_PAUSED))
         node = node->detail->parent;
     return node != NULL;
@@ -117,13 +140,12 @@ static bool is_paused(const Node *node)
 /* Both hear of it, even if the first destroys itself: a bullet's target still takes the hit. */
 static void tell(Contact *contact)
 {
-    const HitBox *boxes[] = {box_of(&contact->sides[0]), box_of(&contact->sides[1])};
-    if (!boxes[0] || !boxes[1])
+    if (!is_present(&contact->sides[0]) || !is_present(&contact->sides[1]))
         return;
     for (int side = 0; side < 2; side++) {
-        const HitBox *box = boxes[side];
         Side *own = &contact->sides[side];
-        if (!box->collisions || is_paused(box->owner))
+        const HitBox *box = own->box;
+        if (!is_present(own) || !box->listens || is_paused(box))
             continue;
         bool hears = box->mask & contact->sides[!side].layers, knew = own->told;
         own->told = hears;
@@ -165,9 +187,14 @@ static void tick(FGame *game, void *state)
             tell_end(&earlier.items[i]);
     for (size_t i = 0; i < swept->count; i++)
         tell(&now->items[(uint32_t)swept->items[i]]);
-    for (size_t i = 0; i < now->count; i++)
+    for (size_t i = 0; i < now->count; i++) {
+        for (int side = 0; side < 2 && i + AHEAD < now->count; side++) {
+            prefetch(now->items[i + AHEAD].sides[side].box);
+            __builtin_prefetch(&now->items[i + AHEAD / 2].sides[side].box->owner->flags);
+        }
         if (!(now->items[i].fraction < 1))
             tell(&now->items[i]);
+    }
 }
 
 static bool start(FGame *game, void *state, FError *error)

@@ -101,14 +101,11 @@ void fr_convex_place(Convex *convex, const FHitShape *shape, const FTransform *m
 }
 
 /* A polygon's origin lies in it. */
-Bounds fr_convex_bounds(const Convex *convex)
+Extent fr_convex_bounds(const Convex *convex)
 {
-    FVec2 high = {convex->half.x + convex->radius, convex->half.y + convex->radius};
-    FVec2 low = {-high.x, -high.y};
-    for (int i = 0; i < convex->count; i++) {
-        FVec2 point = convex->points[i];
-        low = (FVec2){fr_lesser(low.x, point.x), fr_lesser(low.y, point.y)};
-        high = (FVec2){fr_greater(high.x, point.x), fr_greater(high.y, point.y)};
-    }
-    return (Bounds){fr_plus(convex->origin, low), fr_plus(convex->origin, high)};
+    FVec2 half = convex->half;
+    Extent bounds = {-half.x, -half.y, half.x, half.y};
+    for (const FVec2 *at = convex->points; at < convex->points + convex->count; at++)
+        bounds = fr_extent_union(bounds, (Extent){at->x, at->y, at->x, at->y});
+    return fr_extent_move(fr_extent_grow(bounds, convex->radius), convex->origin);
 }

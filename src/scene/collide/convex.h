@@ -3,15 +3,11 @@
 #ifndef SCENE_COLLIDE_CONVEX_H
 #define SCENE_COLLIDE_CONVEX_H
 
-#include "base/geometry.h"
+#include "scene/extent.h"
 
 #include <frost/collision.h>
 
 enum { CONVEX_MAX_POINTS = 2 * FROST_HIT_MAX_POINTS };
-
-typedef struct {
-    FVec2 low, high;
-} Bounds;
 
 /* All within `radius` of a polygon about `origin`. With no points, that is an upright box. */
 typedef struct {
@@ -64,19 +60,15 @@ static inline FVec2 fr_turned(const FTransform *m, FVec2 v)
     return (FVec2){m->xx * v.x + m->xy * v.y, m->yx * v.x + m->yy * v.y};
 }
 
-/* All that the bounds cover on their way. */
-static inline Bounds fr_bounds_swept(Bounds bounds, FVec2 motion)
+static inline FVec2 fr_extent_size(Extent extent)
 {
-    return (Bounds){
-        fr_plus(bounds.low, (FVec2){fr_lesser(motion.x, 0), fr_lesser(motion.y, 0)}),
-        fr_plus(bounds.high, (FVec2){fr_greater(motion.x, 0), fr_greater(motion.y, 0)})};
+    return (FVec2){extent.right - extent.left, extent.bottom - extent.top};
 }
 
-/* Touching counts. */
-static inline bool fr_bounds_meet(const Bounds *a, const Bounds *b)
+/* All that it covers on its way. */
+static inline Extent fr_extent_sweep(Extent extent, FVec2 motion)
 {
-    return (a->low.x <= b->high.x) & (b->low.x <= a->high.x) & (a->low.y <= b->high.y) &
-           (b->low.y <= a->high.y);
+    return fr_extent_union(extent, fr_extent_move(extent, motion));
 }
 
 /* convex.c */
@@ -88,7 +80,7 @@ int fr_hull(FVec2 *points, int count);
 bool fr_shape_is_valid(const FHitShape *shape);
 /* `is_hull` says that a polygon's points have been through fr_hull. */
 void fr_convex_place(Convex *convex, const FHitShape *shape, const FTransform *m, bool is_hull);
-Bounds fr_convex_bounds(const Convex *convex);
+Extent fr_convex_bounds(const Convex *convex);
 
 /* meet.c */
 

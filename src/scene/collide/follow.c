@@ -59,8 +59,8 @@ static void follow(HitBox *box, Frame frame)
 
     Convex convex;
     fr_convex_place(&convex, &box->shape, &box->transform, true);
-    Bounds bounds = fr_convex_bounds(&convex);
-    FVec2 size = fr_minus(bounds.high, bounds.low), way = fr_hit_box_path(box);
+    Extent bounds = fr_convex_bounds(&convex);
+    FVec2 size = fr_extent_size(bounds), way = fr_hit_box_path(box);
     double breadth = fr_lesser(size.x, size.y);
     if (convex.count) {
         /* A polygon is at least as broad as its area over its length. */
@@ -71,13 +71,13 @@ static void follow(HitBox *box, Frame frame)
         breadth = area > 0 ? area / 2 / (size.x + size.y) : 0;
     }
     box->quick = 4 * fr_dot(way, way) > breadth * breadth;
-    bounds = fr_bounds_swept(bounds, fr_times(way, -1));
+    bounds = fr_extent_sweep(bounds, fr_times(way, -1));
     Entry entry = {{bounds, box->layers, box->listens ? box->mask : 0}, &box->place, box->index};
-    double scale = fabs(bounds.low.x) + fabs(bounds.low.y) + size.x + size.y + fabs(way.x + way.y);
-    if (!(scale < 1e100))
+    double scale = fabs(bounds.left) + fabs(bounds.top) + size.x + size.y + fabs(way.x + way.y);
+    if (!(scale < EXTENT_LIMIT / 8))
         fr_tree_remove(&box->collisions->tree, &box->place);
-    else if (!fr_tree_put(&box->collisions->tree, &entry))
-        fr_game_out_of_memory(game);
+    else
+        fr_tree_put(&box->collisions->tree, &entry);
 }
 
 void fr_hit_box_follow(HitBox *box)

@@ -50,6 +50,9 @@ static void mount(FObject self, void *data)
         return;
     box->collisions = collisions;
     box->owner = box->node->detail->parent;
+    box->group = box->owner->detail->parent;
+    box->handle = self;
+    box->owner_handle = fr_handle(collisions->scene, box->owner);
     box->index = (uint32_t)collisions->boxes.count - 1;
     box->serial = collisions->serials++;
     fr_hit_box_follow(box);
@@ -85,6 +88,7 @@ void fr_shape_draw(const FHitShape *shape, FCanvas *canvas)
 
 static void draw(FObject self, void *data, FCanvas *canvas)
 {
+    (void)self;
     const HitBox *box = data;
     if (!box->collisions)
         return;
@@ -98,8 +102,7 @@ static void draw(FObject self, void *data, FCanvas *canvas)
         return;
     FRect area = frost_rect_intersection(frost_canvas_clip_bounds(canvas), box->shape.box);
     if (!fr_rect_is_empty(area))
-        box->supply(fr_handle(self.game->scene, box->owner), box->user, area,
-                    &(Probe){.against = box, .canvas = canvas});
+        box->supply(box->owner_handle, box->user, area, &(Probe){.against = box, .canvas = canvas});
 }
 
 const FObjectClass FHitBoxObject = {.name = "FHitBoxObject",

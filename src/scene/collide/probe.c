@@ -76,11 +76,9 @@ void frost_solids_add(FSolids *solids, const FSolid *solid)
     }
 }
 
-static Bounds padded_bounds(const Convex *shape)
+static Extent padded_bounds(const Convex *shape)
 {
-    Bounds bounds = fr_convex_bounds(shape);
-    return (Bounds){fr_minus(bounds.low, (FVec2){SLOP, SLOP}),
-                    fr_plus(bounds.high, (FVec2){SLOP, SLOP})};
+    return fr_extent_grow(fr_convex_bounds(shape), SLOP);
 }
 
 /* Narrows a range of times to those at which `speed` has led between `low` and `high`. */
@@ -97,10 +95,9 @@ static void test_supplied(Probe *probe, const HitBox *box)
     FTransform inverse;
     if (!frost_transform_invert(box->transform, &inverse))
         return;
-    Bounds bounds = padded_bounds(probe->shape);
-    FVec2 size = fr_minus(bounds.high, bounds.low);
-    FRect own =
-        frost_transform_bounds(inverse, (FRect){bounds.low.x, bounds.low.y, size.x, size.y});
+    Extent bounds = padded_bounds(probe->shape);
+    FVec2 size = fr_extent_size(bounds);
+    FRect own = frost_transform_bounds(inverse, (FRect){bounds.left, bounds.top, size.x, size.y});
     FRect all = box->shape.box;
     FVec2 motion = fr_turned(&inverse, probe->search.motion);
     double range[] = {0, 1};
@@ -117,7 +114,7 @@ static void test_supplied(Probe *probe, const HitBox *box)
                       own.height + fabs(way.y)};
         area = frost_rect_intersection(area, all);
         if (!fr_rect_is_empty(area))
-            box->supply(fr_handle(box->collisions->scene, box->owner), box->user, area, probe);
+            box->supply(box->owner_handle, box->user, area, probe);
     }
 }
 
@@ -157,8 +154,8 @@ bool fr_probe_result(const Probe *probe, FHit *hit)
     if (hit)
         *hit = probe->hit;
     if (hit && box) {
-        hit->object = fr_handle(box->collisions->scene, box->owner);
-        hit->hit_box = fr_handle(box->collisions->scene, box->node);
+        hit->object = box->owner_handle;
+        hit->hit_box = box->handle;
         hit->layers = box->layers;
     }
     return box != NULL;

@@ -4,29 +4,26 @@
 static const uint32_t WAITING = 1u << 31;
 /* In ticks' worth of searching a tree whose buckets have doubled in girth. */
 static const double COST_OF_BUILDING = 6;
-static const Tag NOTHING = {{{1e300, 1e300}, {-1e300, -1e300}}};
+static const Presence NOTHING = {{EXTENT_LIMIT, EXTENT_LIMIT, -EXTENT_LIMIT, -EXTENT_LIMIT}};
 
-static inline void join(Tag *sum, const Tag *part)
+static inline void join(Presence *sum, const Presence *part)
 {
-    Bounds *a = &sum->bounds;
-    const Bounds *b = &part->bounds;
-    *a = (Bounds){{fr_lesser(a->low.x, b->low.x), fr_lesser(a->low.y, b->low.y)},
-                  {fr_greater(a->high.x, b->high.x), fr_greater(a->high.y, b->high.y)}};
+    sum->bounds = fr_extent_union(sum->bounds, part->bounds);
     sum->layers |= part->layers;
     sum->mask |= part->mask;
 }
 
-static inline double girth(const Tag *tag)
+static inline double girth(const Presence *presence)
 {
-    FVec2 size = fr_minus(tag->bounds.high, tag->bounds.low);
+    FVec2 size = fr_extent_size(presence->bounds);
     return size.x + size.y;
 }
 
-static inline double growth(Tag tag, const Tag *part)
+static inline double growth(Presence presence, const Presence *part)
 {
-    double before = girth(&tag);
-    join(&tag, part);
-    return girth(&tag) - before;
+    double before = girth(&presence);
+    join(&presence, part);
+    return girth(&presence) - before;
 }
 
 static Entry *bucket_of(const Tree *tree, uint32_t cell)
@@ -37,17 +34,17 @@ static Entry *bucket_of(const Tree *tree, uint32_t cell)
 static void fit(Tree *tree, uint32_t index)
 {
     Cell *cells = tree->cells.items, *cell = &cells[index];
-    Tag tag = NOTHING;
+    Presence presence = NOTHING;
     if (index >= tree->buckets) {
         for (uint32_t i = 0; i < cell->count; i++)
-            join(&tag, &bucket_of(tree, index)[i].tag);
+            join(&presence, &bucket_of(tree, index)[i].presence);
     } else {
         const Cell *children = &cells[(size_t)2 * index];
-        tag = children[0].tag;
-        join(&tag, &children[1].tag);
+        presence = children[0].presence;
+        join(&presence, &children[1].presence);
         cell->count = children[0].count + children[1].count;
     }
-    cell->tag = tag;
+    cell->presence = presence;
     cell->stale = false;
 }
 
@@ -60,7 +57,7 @@ static void mark_stale(Tree *tree, uint32_t index)
 static inline double side_of(const Entry *entry, int side)
 {
     double value;
-    memcpy(&value, (const char *)&entry->tag.bounds + side * sizeof value, sizeof value);
+    memcpy(&value, (const char *)&entry->presence.bounds + side * sizeof value, sizeof value);
     return value;
 }
 
@@ -125,7 +122,7 @@ static void build(Tree *tree, uint32_t index, Entry *entries, uint32_t count)
                   &entries[cell->count]);
     }
     fit(tree, index);
-    cell->girth = (float)fr_clamp(girth(&cell->tag), 1e-9, 1e30);
+    cell->girth = (float)fr_clamp(girth(&cell->presence), 1e-9, 1e30);
 }
 
 /* Builds the `width` buckets below a cell again, with `extra` more entries. */
@@ -146,10 +143,10 @@ static void rebuild(Tree *tree, uint32_t index, uint32_t width, uint32_t extra)
     build(tree, index, tree->loose.items, count);
 }
 
-static void stretch(Tree *tree, uint32_t index, const Tag *tag)
+static void stretch(Tree *tree, uint32_t index, const Presence *presence)
 {
     for (; index; index /= 2)
-        join(&tree->cells.items[index].tag, tag);
+        join(&tree->cells.items[index].presence, presence);
 }
 
 /* A full bucket shares out with the smallest subtree around it that is not too full. */
@@ -159,8 +156,8 @@ static void insert_last(Tree *tree)
     Entry entry = tree->waiting.items[tree->waiting.count - 1];
     uint32_t index = 1, width = 1, levels = 0;
     for (; index < tree->buckets; levels++) {
-        const Tag *left = &cells[index *= 2].tag, *right = &cells[index + 1].tag;
-        double lead = growth(*left, &entry.tag) - growth(*right, &entry.tag);
+        const Presence *left = &cells[index *= 2].presence, *right = &cells[index + 1].presence;
+        double lead = growth(*left, &entry.presence) - growth(*right, &entry.presence);
         index += lead != 0 ? lead > 0 : girth(right) < girth(left);
     }
     for (double room = BUCKET_SIZE; index > 1 && cells[index].count + 1 > room * width;
@@ -172,31 +169,13 @@ static void insert_last(Tree *tree)
     } else {
         rebuild(tree, index, width, 1);
     }
-    stretch(tree, index, &entry.tag);
+    stretch(tree, index, &entry.presence);
     while (index /= 2)
         cells[index].count++;
     tree->strain += COST_OF_BUILDING / cells[1].count;
 }
 
-bool fr_tree_settle(Tree *tree)
-{
-    size_t extra = tree->waiting.count;
-    if (!extra)
-        return true;
-    size_t count = extra + (tree->buckets ? tree->cells.items[1].count : 0), buckets = 1;
-    while (count > 6 * buckets)
-        buckets *= 2;
-    if (!FR_ARRAY_RESERVE(&tree->loose, count) || !FR_ARRAY_RESERVE(&tree->cells, 2 * buckets) ||
-        !FR_ARRAY_RESERVE(&tree->entries, BUCKET_SIZE * buckets))
-        return false;
-    if (extra > count / 8)
-        rebuild(tree, 1, tree->buckets, (uint32_t)extra);
-    while (tree->waiting.count)
-        insert_last(tree);
-    return true;
-}
-
-void fr_tree_remove(Tree *tree, uint32_t *place)
+static void take_out(Tree *tree, uint32_t *place)
 {
     uint32_t at = *place;
     if (at == TREE_NOWHERE)
@@ -215,25 +194,70 @@ void fr_tree_remove(Tree *tree, uint32_t *place)
     *place = TREE_NOWHERE;
 }
 
-bool fr_tree_put(Tree *tree, const Entry *entry)
+static bool put_now(Tree *tree, const Entry *entry)
 {
     uint32_t at = *entry->place;
     if (!(at & WAITING)) {
         uint32_t index = tree->buckets + at / BUCKET_SIZE;
-        const Tag *bucket = &tree->cells.items[index].tag;
+        const Presence *bucket = &tree->cells.items[index].presence;
         /* What has jumped far looks for a new bucket. */
-        if (growth(*bucket, &entry->tag) <= 2 * girth(bucket)) {
+        if (growth(*bucket, &entry->presence) <= 2 * girth(bucket)) {
             tree->entries.items[at] = *entry;
             mark_stale(tree, index);
             if (!tree->tightening)
-                stretch(tree, index, &entry->tag);
+                stretch(tree, index, &entry->presence);
             return true;
         }
     }
-    fr_tree_remove(tree, entry->place);
+    take_out(tree, entry->place);
     if (!FR_ARRAY_PUSH(&tree->waiting, *entry))
         return false;
     *entry->place = WAITING | (uint32_t)(tree->waiting.count - 1);
+    return true;
+}
+
+static void flush(Tree *tree)
+{
+    for (size_t i = 0; i < tree->queued; i++)
+        tree->failed |= !put_now(tree, &tree->queue[i]);
+    tree->queued = 0;
+}
+
+void fr_tree_put(Tree *tree, const Entry *entry)
+{
+    uint32_t at = *entry->place;
+    if (tree->queued == FR_COUNT(tree->queue))
+        flush(tree);
+    tree->queue[tree->queued++] = *entry;
+    if (!(at & WAITING)) {
+        __builtin_prefetch(&tree->cells.items[tree->buckets + at / BUCKET_SIZE]);
+        __builtin_prefetch(&tree->entries.items[at]);
+        __builtin_prefetch(&tree->entries.items[at].id);
+    }
+}
+
+void fr_tree_remove(Tree *tree, uint32_t *place)
+{
+    flush(tree);
+    take_out(tree, place);
+}
+
+bool fr_tree_settle(Tree *tree)
+{
+    flush(tree);
+    size_t extra = tree->waiting.count;
+    if (!extra || tree->failed)
+        return !tree->failed;
+    size_t count = extra + (tree->buckets ? tree->cells.items[1].count : 0), buckets = 1;
+    while (count > 6 * buckets)
+        buckets *= 2;
+    if (!FR_ARRAY_RESERVE(&tree->loose, count) || !FR_ARRAY_RESERVE(&tree->cells, 2 * buckets) ||
+        !FR_ARRAY_RESERVE(&tree->entries, BUCKET_SIZE * buckets))
+        return false;
+    if (extra > count / 8)
+        rebuild(tree, 1, tree->buckets, (uint32_t)extra);
+    while (tree->waiting.count)
+        insert_last(tree);
     return true;
 }
 
@@ -245,11 +269,12 @@ static double refit(Tree *tree, uint32_t index)
         return 0;
     double slack = index < tree->buckets ? refit(tree, 2 * index) + refit(tree, 2 * index + 1) : 0;
     fit(tree, index);
-    return index < tree->buckets ? slack : fr_clamp(girth(&cell->tag) / cell->girth - 1, 0, 4);
+    return index < tree->buckets ? slack : fr_clamp(girth(&cell->presence) / cell->girth - 1, 0, 4);
 }
 
 bool fr_tree_tighten(Tree *tree)
 {
+    flush(tree);
     if (tree->buckets) {
         tree->strain += refit(tree, 1) / tree->buckets;
         bool is_sparse = tree->cells.items[1].count + tree->waiting.count < tree->buckets - 1;

@@ -12,18 +12,18 @@ enum { BUCKET_SIZE = 8 };
 
 /* What a search or a pair has to match. In a cell it is the union of all below. */
 typedef struct {
-    Bounds bounds;
+    Extent bounds;
     uint32_t layers, mask;
-} Tag;
+} Presence;
 
 typedef struct {
-    Tag tag;
+    Presence presence;
     uint32_t *place; /* its owner's, where the tree notes where it is; TREE_NOWHERE at first */
     uint32_t id;
 } Entry;
 
 typedef struct {
-    Tag tag;
+    Presence presence;
     uint32_t count : 31;
     uint32_t stale : 1; /* it may be too wide, as then may all above it */
     float girth;        /* a bucket's, when it was built */
@@ -36,14 +36,17 @@ typedef struct {
     FR_ARRAY(Cell) cells;    /* the root is 1, and the children of i are 2i and 2i + 1 */
     FR_ARRAY(Entry) entries; /* BUCKET_SIZE for each bucket */
     FR_ARRAY(Entry) waiting, loose;
+    Entry queue[32]; /* whose buckets are on their way into the cache */
+    size_t queued;
+    bool failed; /* to find memory for one of those */
     double strain;
     bool tightening; /* set by whoever will call fr_tree_tighten before any search */
 } Tree;
 
 /* Those that return a bool are false when out of memory. */
 
-/* Adds or moves an entry. */
-bool fr_tree_put(Tree *tree, const Entry *entry);
+/* Adds or moves an entry, by the next settling at the latest. */
+void fr_tree_put(Tree *tree, const Entry *entry);
 void fr_tree_remove(Tree *tree, uint32_t *place);
 /* Before searches: finds places for the entries that wait. */
 bool fr_tree_settle(Tree *tree);
@@ -57,7 +60,7 @@ bool fr_tree_pairs(const Tree *tree, Keys *pairs);
 
 typedef struct Search Search;
 struct Search {
-    Bounds bounds;
+    Extent bounds;
     FVec2 motion;
     double limit; /* the share of the motion that matters; `visit` may lower it */
     uint32_t mask;

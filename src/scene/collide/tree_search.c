@@ -9,11 +9,16 @@ typedef struct {
     bool failed;
 } Pairing;
 
-static inline bool match(const Tag *a, const Tag *b)
+typedef double Pair __attribute__((vector_size(16)));
+typedef int64_t Truths __attribute__((vector_size(16)));
+
+/* Without a branch. */
+static inline bool match(const Presence *a, const Presence *b)
 {
-    bool is_heard = (a->mask & b->layers) | (b->mask & a->layers);
-    bool is_near = fr_bounds_meet(&a->bounds, &b->bounds);
-    return is_heard & is_near;
+    const Extent *p = &a->bounds, *q = &b->bounds;
+    Pair low = {p->left, p->top}, high = {p->right, p->bottom};
+    Truths near = (low <= (Pair){q->right, q->bottom}) & ((Pair){q->left, q->top} <= high);
+    return (near[0] & near[1] & ((a->mask & b->layers) | (b->mask & a->layers))) != 0;
 }
 
 /* The entries of a bucket that match the other. Here and below, what fails a test is written and
@@ -25,7 +30,7 @@ static inline size_t shortlist(const Pairing *pairing, uint32_t cell, uint32_t o
     size_t count = 0;
     for (uint32_t i = pairing->cells[cell].count; i > 0; i--, entry++) {
         list[count] = entry;
-        count += match(&entry->tag, &pairing->cells[other].tag);
+        count += match(&entry->presence, &pairing->cells[other].presence);
     }
     return count;
 }
@@ -44,7 +49,7 @@ static void pair_buckets(Pairing *pairing, uint32_t a, uint32_t b)
         for (size_t j = a == b ? i + 1 : 0; j < m; j++) {
             uint64_t one = first[i]->id, other = second[j]->id;
             pairs->items[count] = one < other ? one << 32 | other : other << 32 | one;
-            count += match(&first[i]->tag, &second[j]->tag);
+            count += match(&first[i]->presence, &second[j]->presence);
         }
     }
     pairs->count = count;
@@ -59,9 +64,9 @@ static void pair_cells(Pairing *pairing, uint32_t a, uint32_t b)
     }
     unsigned matches = 0;
     for (unsigned i = 0; i < 4; i++)
-        matches |=
-            (unsigned)match(&pairing->cells[2 * a + i / 2].tag, &pairing->cells[2 * b + i % 2].tag)
-            << i;
+        matches |= (unsigned)match(&pairing->cells[2 * a + i / 2].presence,
+                                   &pairing->cells[2 * b + i % 2].presence)
+                   << i;
     for (matches &= a == b ? ~4u : ~0u; matches; matches &= matches - 1) {
         unsigned i = __builtin_ctz(matches);
         pair_cells(pairing, 2 * a + i / 2, 2 * b + i % 2);
@@ -76,15 +81,16 @@ bool fr_tree_pairs(const Tree *tree, Keys *pairs)
     return !pairing.failed;
 }
 
-static bool is_in_the_way(const Search *search, const Tag *tag)
+static inline bool is_in_the_way(const Search *search, const Presence *presence)
 {
-    const Bounds *own = &search->bounds, *other = &tag->bounds;
+    const Extent *own = &search->bounds, *other = &presence->bounds;
     FVec2 motion = search->motion;
-    Bounds swept = fr_bounds_swept(*own, fr_times(motion, search->limit));
-    if (!(tag->layers & search->mask) || !fr_bounds_meet(&swept, other))
+    Extent swept = fr_extent_sweep(*own, fr_times(motion, search->limit));
+    if (!(presence->layers & search->mask) || !fr_extents_meet(swept, *other))
         return false;
     /* Across the motion, their difference has to reach both sides of the path. */
-    FVec2 low = fr_minus(other->low, own->high), high = fr_minus(other->high, own->low);
+    FVec2 low = {other->left - own->right, other->top - own->bottom};
+    FVec2 high = {other->right - own->left, other->bottom - own->top};
     return fabs(fr_cross(motion, fr_plus(low, high))) <=
            fabs(motion.x) * (high.y - low.y) + fabs(motion.y) * (high.x - low.x);
 }
@@ -92,17 +98,18 @@ static bool is_in_the_way(const Search *search, const Tag *tag)
 static void search_cell(const Tree *tree, Search *search, uint32_t index)
 {
     const Cell *cells = tree->cells.items;
-    if (!is_in_the_way(search, &cells[index].tag))
+    if (!is_in_the_way(search, &cells[index].presence))
         return;
     if (index >= tree->buckets) {
         const Entry *entry = &tree->entries.items[(size_t)(index - tree->buckets) * BUCKET_SIZE];
         for (uint32_t i = cells[index].count; i > 0; i--, entry++)
-            if (is_in_the_way(search, &entry->tag))
+            if (is_in_the_way(search, &entry->presence))
                 search->visit(search, entry->id);
         return;
     }
     const Cell *children = &cells[(size_t)2 * index];
-    FVec2 apart = fr_minus(children[0].tag.bounds.low, children[1].tag.bounds.low);
+    const Extent *one = &children[0].presence.bounds, *other = &children[1].presence.bounds;
+    FVec2 apart = {one->left - other->left, one->top - other->top};
     uint32_t nearer = 2 * index + (fr_dot(apart, search->motion) > 0);
     search_cell(tree, search, nearer);
     search_cell(tree, search, nearer ^ 1);
