@@ -70,6 +70,8 @@ static void draw_notes(FObject self, void *data, FCanvas *canvas)
     FVec2 at = frost_object_position(pond->zone);
     snprintf(text, sizeof text, "sensor: %d inside, %d so far", pond->inside, pond->begun);
     frost_canvas_set_font(canvas, show->font, show->font ? 13 : 0);
+    frost_canvas_set_color(canvas, NIGHT);
+    frost_canvas_fill_round_rect(canvas, (FRect){at.x - 100, at.y - 128, 200, 24}, 12);
     draw_label(canvas, text, at.x, at.y - 116, MINT);
 }
 

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { WARM_UP = 10, TICKS = 60, QUERIES = 10000 };
+enum { WARM_UP = 30, TICKS = 60, QUERIES = 10000 };
 static const double DT = 1.0 / 60;
 
 typedef enum { CIRCLES, MIXED, WALLS, CLUSTERS, FAR, RESTING, SCENES } Scene;
@@ -244,6 +244,7 @@ static void compare(Scene scene, int count)
 /* usage: collision_bench [SCENE [COUNT]] */
 int main(int argc, char **argv)
 {
+    cpSpaceFree(cpSpaceNew()); /* the first one prints a greeting */
     puts("scene     bodies    Frost    worst  contacts  Chipmunk  contacts  ratio");
     for (Scene scene = 0; scene < SCENES; scene++)
         for (int count = 1000; count <= 100000; count *= 10)

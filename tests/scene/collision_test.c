@@ -518,6 +518,44 @@ TEST(the_default_shape_is_the_owners_outline_at_its_present_size)
     frost_game_destroy(game);
 }
 
+TEST(thousands_that_come_go_and_jump_one_by_one_are_all_found)
+{
+    enum { MANY = 3000 };
+    static FObject blocks[MANY];
+    static FRect rects[MANY];
+    FGame *game = arena.game = start_game((FGameDesc){.seed = 7});
+    for (int step = 0; step < 3 * MANY; step++) {
+        int i = step < MANY ? step : step < 2 * MANY ? (int)between(0, MANY) : step - 2 * MANY;
+        rects[i] = (FRect){step < MANY ? i : between(0, MANY), between(0, 99), 9, 9};
+        if (step < MANY)
+            blocks[i] = add_block(game, rects[i], (FHitBoxDesc){0});
+        frost_object_set_position(blocks[i], rects[i].x, rects[i].y);
+        if (step >= 2 * MANY) {
+            frost_object_destroy(blocks[i]);
+            rects[i] = (FRect){0};
+        }
+        FRect area = {floor(between(0, MANY)), 0, 200, 70};
+        size_t found = frost_game_query_area(game, &(FHitShape){.box = area}, NULL, NULL, 0);
+        for (int j = 0; j < MANY && step % 8 == 0; j++)
+            found -= frost_rect_overlaps(area, rects[j]);
+        assert_true(step % 8 || found == 0);
+        run_ticks(game, step % 100 == 0);
+    }
+    frost_game_destroy(game);
+}
+
+TEST(hit_boxes_show_only_under_frost_debug)
+{
+    for (int debug = 1; debug >= 0; debug--) {
+        setenv("FROST_DEBUG", debug ? "1" : "", 1);
+        FGame *game = start_game((FGameDesc){.width = 99, .height = 99});
+        frost_add_hit_box(frost_game_world(game), &(FHitBoxDesc){.shape.box = {9, 50, 20, 20}});
+        assert_int_equal(game_pixel(game, 9, 60) != FROST_BLACK, debug);
+        assert_int_equal(game_pixel(game, 19, 60), FROST_BLACK);
+        frost_game_destroy(game);
+    }
+}
+
 TEST(bad_shapes_are_refused_with_a_reason)
 {
     FGame *game = start_game((FGameDesc){0});
@@ -586,6 +624,8 @@ int main(void)
         cmocka_unit_test(moves_by_hand_are_swept_only_when_fast_and_teleports_never),
         cmocka_unit_test(paused_owners_hear_nothing_and_the_end_comes_when_the_other_is_destroyed),
         cmocka_unit_test(the_default_shape_is_the_owners_outline_at_its_present_size),
+        cmocka_unit_test(thousands_that_come_go_and_jump_one_by_one_are_all_found),
+        cmocka_unit_test(hit_boxes_show_only_under_frost_debug),
         cmocka_unit_test(bad_shapes_are_refused_with_a_reason),
         cmocka_unit_test(a_steady_scene_allocates_nothing),
         cmocka_unit_test(any_failed_allocation_fails_the_game_and_leaks_nothing),

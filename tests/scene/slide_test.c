@@ -276,6 +276,49 @@ TEST(rays_and_bullets_find_supplied_tiles_and_ask_for_few)
     frost_game_destroy(play.game);
 }
 
+static void bounce(FObject self, const FHit *hit, void *user)
+{
+    FVec2 velocity = frost_object_velocity(self);
+    frost_object_move(self, hit->normal.x * hit->depth, hit->normal.y * hit->depth);
+    frost_object_set_velocity(self, -velocity.x, velocity.y);
+    ++*(int *)user;
+}
+
+TEST(a_ball_that_hits_a_wall_in_every_tick_stays_between_them)
+{
+    const char *const rows[] = {"#  #", NULL};
+    for (int variant = 0; variant <= SUPPLIED; variant++) {
+        Play play;
+        int bounces = 0;
+        open_level(&play, rows, variant, (FVec2){0, -99});
+        FObject ball = frost_add_circle(frost_game_world(play.game), 2,
+                                        &(FObjectDesc){.position = {30, 8}, .velocity = {9000, 0}});
+        frost_add_hit_box(ball, &(FHitBoxDesc){.begin = bounce, .stay = bounce, .user = &bounces});
+        run_ticks(play.game, 20);
+        assert_int_equal(bounces, 20);
+        assert_near(frost_object_position(ball).x, 18, CLOSE);
+        frost_game_destroy(play.game);
+    }
+}
+
+TEST(boxes_at_one_angle_stop_each_other_all_along_their_faces)
+{
+    FGame *game = start_game((FGameDesc){.seed = 9});
+    FObject level = frost_add(frost_game_world(game), NULL),
+            crate = frost_add_rect(level, 7, 3, NULL);
+    frost_add_hit_box(level, &(FHitBoxDesc){.shape.box = {0, 0, 131, 9}});
+    frost_add_hit_box(crate, NULL);
+    for (int i = 0; i < 2000; i++) {
+        double angle = frost_game_random(game, 0, 7);
+        frost_object_set_rotation(level, angle);
+        frost_object_set_position(crate, frost_game_random(game, -6, 130), -3.5);
+        FHit hit;
+        assert_true(frost_object_sweep(crate, (FVec2){-sin(angle), cos(angle)}, &hit));
+        assert_near(hit.fraction, 0.5, 1e-9);
+    }
+    frost_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -288,6 +331,8 @@ int main(void)
         cmocka_unit_test(it_lands_on_moving_platforms_and_rides_them),
         cmocka_unit_test(sensors_and_other_layers_stop_nothing),
         cmocka_unit_test(rays_and_bullets_find_supplied_tiles_and_ask_for_few),
+        cmocka_unit_test(a_ball_that_hits_a_wall_in_every_tick_stays_between_them),
+        cmocka_unit_test(boxes_at_one_angle_stop_each_other_all_along_their_faces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

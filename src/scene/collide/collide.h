@@ -83,7 +83,8 @@ struct FSolids {
     const Collisions *collisions;
     const Node *ignored[2]; /* owners */
     bool takes_sensors, drops_through;
-    FCanvas *canvas; /* with one, solids are drawn and not tested */
+    bool leaves_start; /* what it starts in is no hit */
+    FCanvas *canvas;   /* with one, solids are drawn and not tested */
 
     const HitBox *against, *best;
     double rank; /* the least is the best */

@@ -4,7 +4,7 @@
 
 enum { AHEAD = 16 };
 
-/* Only a new contact is swept: one that goes on is measured where it is now. */
+/* A contact that goes on is measured where it is now. It is swept only if it would end. */
 static bool measure(const HitBox *a, const HitBox *b, bool is_new, Contact *contact)
 {
     bool swapped = a->supply != NULL;
@@ -17,10 +17,11 @@ static bool measure(const HitBox *a, const HitBox *b, bool is_new, Contact *cont
     fr_probe_box(&probe, other);
     FHit hit = probe.hit;
     hit.fraction = 1;
-    if (is_new && (a->quick || b->quick)) {
+    if ((is_new || !probe.best) && (a->quick || b->quick)) {
         FVec2 motion = fr_minus(fr_hit_box_path(own), fr_hit_box_path(other));
         shape.origin = fr_minus(shape.origin, motion);
         Probe path = fr_probe(PROBE_PATH, &shape, motion);
+        path.leaves_start = !is_new;
         fr_probe_box(&path, other);
         if (path.best) {
             probe.best = other;
@@ -112,6 +113,9 @@ static void call(FHitCallback callback, const HitBox *box, const Contact *contac
 {
     const Side *other = &contact->sides[!side];
     FVec2 normal = side ? fr_minus((FVec2){0, 0}, contact->normal) : contact->normal;
+    /* What it does at a beginning or an end may lead to another. */
+    if (callback && callback != box->stay)
+        frost_game_wake_in(box->handle.game, 0);
     if (callback)
         callback(contact->sides[side].owner,
                  &(FHit){other->owner, other->hit_box, other->layers, contact->id, contact->point,

@@ -58,28 +58,31 @@ static int difference(const Convex *a, const Convex *b, FVec2 *hull)
     return count;
 }
 
+/* Distances are compared as signed squares, so that only the nearest edge needs a root. */
 Overlap fr_point_overlap(FVec2 point, const FVec2 *hull, int count)
 {
-    Overlap least = {UP, INFINITY};
-    FVec2 nearest = {0, 0};
-    double square = INFINITY;
+    int face = 0, corner = 0;
+    double least = INFINITY, nearest = INFINITY;
     for (int i = 0; i < count; i++) {
-        Edge edge = edge_of(hull, count, i);
+        FVec2 span = fr_minus(hull[i + 1 < count ? i + 1 : 0], hull[i]);
         FVec2 offset = fr_minus(point, hull[i]);
-        Overlap face = {edge.normal, -fr_dot(offset, edge.normal)};
-        double along = fr_dot(offset, edge.along);
-        if (edge.length > 0 && face.depth <= 0 && along >= 0 && along <= edge.length)
-            return face;
-        if (edge.length > 0 && face.depth < least.depth)
-            least = face;
-        if (fr_dot(offset, offset) < square) {
-            square = fr_dot(offset, offset);
-            nearest = offset;
+        double inward = fr_cross(span, offset), depth = inward * fabs(inward) / fr_dot(span, span);
+        double along = fr_dot(span, offset);
+        /* Of two edges in one line, the one that it lies beside. */
+        if ((depth <= 0) & (along >= 0) & (along <= fr_dot(span, span))) {
+            Edge edge = edge_of(hull, count, i);
+            return (Overlap){edge.normal, -fr_dot(offset, edge.normal)};
         }
+        face = depth < least ? i : face;
+        least = fr_lesser(depth, least);
+        corner = fr_dot(offset, offset) < nearest ? i : corner;
+        nearest = fr_lesser(fr_dot(offset, offset), nearest);
     }
-    if (count >= 3 && least.depth >= 0 && least.depth * least.depth <= 2 * square)
-        return least;
-    return (Overlap){fr_unit(nearest, least.normal), -sqrt(square)};
+    Edge edge = edge_of(hull, count, face);
+    if (count >= 3 && least >= 0 && least <= 2 * nearest)
+        return (Overlap){edge.normal, -fr_dot(fr_minus(point, hull[face]), edge.normal)};
+    return (Overlap){fr_unit(fr_minus(point, hull[corner]), edge.length > 0 ? edge.normal : UP),
+                     -sqrt(nearest)};
 }
 
 /* The difference of upright boxes and circles is an upright box. */

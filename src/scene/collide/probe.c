@@ -14,6 +14,7 @@ Probe fr_probe(ProbeKind kind, const Convex *shape, FVec2 motion)
                    .slop = kind == PROBE_RAY      ? 0
                            : kind == PROBE_ESCAPE ? SLOP / 4
                                                   : SLOP,
+                   .leaves_start = kind == PROBE_RAY,
                    .rank = INFINITY};
 }
 
@@ -38,7 +39,7 @@ static void test(Probe *probe, const Convex *solid, bool one_way, int id)
         if (!(overlap.depth > probe->slop))
             return;
     } else if (overlap.depth > fr_greater(probe->slop / 2, 1e-9)) {
-        if (probe->kind == PROBE_RAY || approach < probe->slop / 2)
+        if (probe->leaves_start || approach < probe->slop / 2)
             return;
     } else if (approach + overlap.depth >= 0 &&
                fr_impact(probe->shape, solid, motion, probe->slop, &impact)) {

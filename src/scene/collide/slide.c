@@ -173,6 +173,9 @@ void frost_object_move_and_slide(FObject object, FMover *mover, double dt)
         mover->foothold = frost_object_to_local(mover->floor.hit_box, mover->floor.point);
     else
         mover->floor = (FHit){0};
+    /* At the top of a jump it may stand still for a tick. */
+    if (!mover->on_floor && !mover->top_down)
+        frost_game_wake_in(object.game, 0);
     FVec2 way = fr_turned(&inverse, move.offset);
     if (way.x != 0 || way.y != 0)
         frost_object_move(object, way.x, way.y);

@@ -37,8 +37,11 @@ static inline size_t shortlist(const Pairing *pairing, uint32_t cell, uint32_t o
 
 static void pair_buckets(Pairing *pairing, uint32_t a, uint32_t b)
 {
-    const Entry *first[BUCKET_SIZE], *second[BUCKET_SIZE];
-    size_t n = shortlist(pairing, a, b, first), m = n ? shortlist(pairing, b, a, second) : 0;
+    const Entry *first[BUCKET_SIZE], *others[BUCKET_SIZE];
+    size_t n = shortlist(pairing, a, b, first), m = a == b ? n : 0;
+    const Entry *const *second = a == b ? first : others;
+    if (n && a != b)
+        m = shortlist(pairing, b, a, others);
     Keys *pairs = pairing->pairs;
     size_t count = pairs->count;
     if (!FR_ARRAY_RESERVE(pairs, count + n * m)) {
