@@ -45,11 +45,11 @@ static void mount(FObject self, void *data)
         top->flags |= NODE_WATCHED;
     Collisions *collisions =
         top == self.game->scene->world ? fr_part(self.game, &fr_collisions_part) : NULL;
-    if (!collisions ||
+    box->owner = box->node->detail->parent;
+    if (!collisions || !box->owner ||
         !(FR_ARRAY_PUSH(&collisions->boxes, box) || fr_game_out_of_memory(self.game)))
         return;
     box->collisions = collisions;
-    box->owner = box->node->detail->parent;
     box->group = box->owner->detail->parent;
     box->handle = self;
     box->owner_handle = fr_handle(collisions->scene, box->owner);

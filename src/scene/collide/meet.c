@@ -36,9 +36,13 @@ static int corners_of(const Convex *convex, double sign, FVec2 *corners)
         FVec2 gap = fr_times(fr_minus(points[i], points[first]), sign);
         first = gap.x < 0 || (gap.x == 0 && gap.y < 0) ? i : first;
     }
-    for (int i = 0; i <= count; i++, first = first + 1 < count ? first + 1 : 0)
-        corners[i] = fr_times(points[first], sign);
-    return count;
+    corners[0] = fr_times(points[first], sign);
+    int written = 0;
+    do {
+        first = first + 1 < count ? first + 1 : 0;
+        corners[++written] = fr_times(points[first], sign);
+    } while (written < count);
+    return written;
 }
 
 /* The polygon of b - a: the edges of both, merged by direction. */

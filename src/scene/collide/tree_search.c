@@ -21,27 +21,26 @@ static inline bool match(const Presence *a, const Presence *b)
     return (near[0] & near[1] & ((a->mask & b->layers) | (b->mask & a->layers))) != 0;
 }
 
-/* The entries of a bucket that match the other. Here and below, what fails a test is written and
+/* The places in a bucket that match the other. Here and below, what fails a test is written and
  * not counted: a branch would be mispredicted half of the time. */
 static inline size_t shortlist(const Pairing *pairing, uint32_t cell, uint32_t other,
-                               const Entry **list)
+                               uint32_t *list)
 {
-    const Entry *entry = &pairing->entries[(size_t)(cell - pairing->buckets) * BUCKET_SIZE];
+    uint32_t place = (cell - pairing->buckets) * BUCKET_SIZE;
     size_t count = 0;
-    for (uint32_t i = pairing->cells[cell].count; i > 0; i--, entry++) {
-        list[count] = entry;
-        count += match(&entry->presence, &pairing->cells[other].presence);
+    for (uint32_t i = pairing->cells[cell].count; i > 0; i--, place++) {
+        list[count] = place;
+        count += match(&pairing->entries[place].presence, &pairing->cells[other].presence);
     }
     return count;
 }
 
 static void pair_buckets(Pairing *pairing, uint32_t a, uint32_t b)
 {
-    const Entry *first[BUCKET_SIZE], *others[BUCKET_SIZE];
-    size_t n = shortlist(pairing, a, b, first), m = a == b ? n : 0;
-    const Entry *const *second = a == b ? first : others;
-    if (n && a != b)
-        m = shortlist(pairing, b, a, others);
+    uint32_t first[BUCKET_SIZE] = {0}, others[BUCKET_SIZE] = {0};
+    const uint32_t *second = a == b ? first : others;
+    size_t n = shortlist(pairing, a, b, first);
+    size_t m = a == b || !n ? n : shortlist(pairing, b, a, others);
     Keys *pairs = pairing->pairs;
     size_t count = pairs->count;
     if (!FR_ARRAY_RESERVE(pairs, count + n * m)) {
@@ -50,9 +49,10 @@ static void pair_buckets(Pairing *pairing, uint32_t a, uint32_t b)
     }
     for (size_t i = 0; i < n; i++) {
         for (size_t j = a == b ? i + 1 : 0; j < m; j++) {
-            uint64_t one = first[i]->id, other = second[j]->id;
+            const Entry *p = &pairing->entries[first[i]], *q = &pairing->entries[second[j]];
+            uint64_t one = p->id, other = q->id;
             pairs->items[count] = one < other ? one << 32 | other : other << 32 | one;
-            count += match(&first[i]->presence, &second[j]->presence);
+            count += match(&p->presence, &q->presence);
         }
     }
     pairs->count = count;
