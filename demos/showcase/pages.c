@@ -22,6 +22,8 @@
     PAGE(console) \
     PAGE(camera) \
     PAGE(finding) \
+    PAGE(widgets) \
+    PAGE(screens) \
     /* the end */
 /* clang-format on */
 
