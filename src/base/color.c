@@ -4,7 +4,7 @@
 
 static FColor channel(double value)
 {
-    return (FColor)lround(value);
+    return (FColor)(int)(value + 0.5);
 }
 
 FColor frost_color_mix(FColor from, FColor to, double amount)

@@ -51,16 +51,30 @@ static FVec2 goal_of(const Step *step)
     }
 }
 
-void fr_tween_aim(Tween *tween, Step *step, FObject self)
+/* A table is several times as quick as the formula. It would blunt the corners of CIRC and BOUNCE.
+ */
+static void tabulate(Player *player, FEase ease)
 {
+    bool smooth = (ease > FROST_LINEAR && ease < FROST_IN_CIRC) ||
+                  (ease >= FROST_IN_BACK && ease < FROST_IN_BOUNCE);
+    if (!smooth || player->curves[ease])
+        return;
+    double *table = player->curves[ease] = fr_alloc(EASE_CELLS + 2, sizeof *table);
+    for (int i = 0; table && i < EASE_CELLS + 2; i++)
+        table[i] = frost_ease(ease, (double)i / EASE_CELLS);
+    if (!table)
+        fr_game_out_of_memory(player->set->game);
+}
+
+void fr_tween_aim(Player *player, Tween *tween, Step *step)
+{
+    FObject self = fr_job_object(player->set, step->job);
     const FEffect *effect = &step->effect;
     FVec2 now = present_value(effect, self), goal = goal_of(step);
-    double distance = hypot(goal.x, goal.y);
     if (effect->kind != FROST_MOVE_BY && effect->kind != FROST_ROTATE_BY) {
         if (step->pass == 0 && !step->reversed)
             step->from = now;
         step->to = goal;
-        distance = hypot(goal.x - step->from.x, goal.y - step->from.y);
     } else {
         /* Coming back, it lands exactly where it set out, unless something else has moved it. */
         if (!step->backward)
@@ -70,19 +84,22 @@ void fr_tween_aim(Tween *tween, Step *step, FObject self)
         step->to = step->backward ? now : (FVec2){now.x + goal.x, now.y + goal.y};
     }
     bool steers = effect->kind >= FROST_ACCELERATE;
-    tween->kind = effect->kind;
-    tween->ease = (uint8_t)effect->ease;
+    tween->kind = (uint8_t)effect->kind;
+    tween->ease = (unsigned)effect->ease < FR_COUNT(player->curves) ? effect->ease : FROST_LINEAR;
     tween->curved = effect->curve;
+    tween->slow = steers || effect->on_progress;
     tween->backward = step->backward;
     tween->from = step->from;
     tween->to = step->to;
-    tween->last = now;
+    tween->shown = step->backward && !steers;
+    tabulate(player, tween->ease);
     if (effect->duration > 0)
-        tween->duration = effect->duration;
+        step->duration = effect->duration;
     else if (steers)
-        tween->duration = INFINITY;
+        step->duration = INFINITY;
     else if (effect->speed > 0)
-        tween->duration = fr_greater(distance / effect->speed, 0);
+        step->duration = fr_greater(
+            hypot(step->to.x - step->from.x, step->to.y - step->from.y) / effect->speed, 0);
 }
 
 static void face(FObject self, const FEffect *effect, FVec2 way)
@@ -147,45 +164,58 @@ static void set_variable(FObject self, const FEffect *effect, double value)
         effect->on_progress(self, value, effect->user);
 }
 
-/* Carries the tween along by as much as others have changed the value since it last did. */
-static inline FVec2 add_to(Tween *tween, FVec2 present, FVec2 value)
+static inline FVec2 value_at(const Tween *tween, double share)
 {
-    FVec2 shift = {present.x - tween->last.x, present.y - tween->last.y};
-    tween->from = (FVec2){tween->from.x + shift.x, tween->from.y + shift.y};
-    tween->to = (FVec2){tween->to.x + shift.x, tween->to.y + shift.y};
-    return tween->last = (FVec2){value.x + shift.x, value.y + shift.y};
+    FVec2 from = tween->from, to = tween->to;
+    return share == 1 ? to
+                      : (FVec2){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
-TweenResult fr_tween_apply(Tween *tween, FObject self, double elapsed)
+/* Carries the tween along by as much as others have changed the value since it last did. */
+static inline FVec2 value_added(Tween *tween, FVec2 present, double share)
 {
-    const FEffect *effect = &tween->step->effect;
-    if (tween->kind >= FROST_ACCELERATE) {
-        double dt = elapsed - tween->last.x;
-        tween->last.x = elapsed;
-        if (tween->kind != FROST_ACCELERATE)
-            return pursue(self, effect, dt);
-        accelerate(self, effect, tween->backward ? -dt : dt);
-        return TWEEN_GOES_ON;
-    }
-    double share = elapsed < tween->duration ? elapsed / tween->duration : 1;
-    share = tween->backward ? 1 - share : share;
-    if (tween->curved)
-        share = effect->curve(share);
-    else if (tween->ease != FROST_LINEAR)
-        share = frost_ease(tween->ease, share);
-    FVec2 from = tween->from, value = tween->to;
-    if (share != 1)
-        value = (FVec2){from.x + (value.x - from.x) * share, from.y + (value.y - from.y) * share};
+    FVec2 last = value_at(tween, tween->shown), shift = {present.x - last.x, present.y - last.y};
+    tween->from = (FVec2){tween->from.x + shift.x, tween->from.y + shift.y};
+    tween->to = (FVec2){tween->to.x + shift.x, tween->to.y + shift.y};
+    tween->shown = share;
+    return value_at(tween, share);
+}
 
+static inline double eased(const Player *player, const Tween *tween, double share)
+{
+    /* With no branch, since half of all tweens may be on their way back. */
+    share = fabs(tween->backward - share);
+    if (tween->curved)
+        return tween->step->effect.curve(share);
+    if (tween->ease == FROST_LINEAR)
+        return share;
+    const double *table = player->curves[tween->ease];
+    if (!table)
+        return frost_ease(tween->ease, share);
+    int cell = (int)(share * EASE_CELLS);
+    return table[cell] + (table[cell + 1] - table[cell]) * (share * EASE_CELLS - cell);
+}
+
+__attribute__((always_inline)) static inline void show(FGame *game, Tween *tween, double share)
+{
+    Node *node = tween->node;
+    FVec2 value = value_at(tween, share);
+    if (tween->kind == FROST_MOVE_BY || tween->kind == FROST_MOVE_TO) {
+        if (tween->kind == FROST_MOVE_BY)
+            value = value_added(tween, node->position, share);
+        if (!fr_node_glides(game, node))
+            node->previous = value;
+        else if (node->moved != (uint32_t)game->ticks)
+            node->previous = node->position;
+        node->moved = (uint32_t)game->ticks;
+        node->position = value;
+        fr_node_stir(node);
+        return;
+    }
+    FObject self = {game, tween->slot, node->generation};
     switch (tween->kind) {
-    case FROST_MOVE_BY:
-        value = add_to(tween, tween->tempo->node->position, value);
-        __attribute__((fallthrough));
-    case FROST_MOVE_TO:
-        frost_object_set_position(self, value.x, value.y);
-        break;
     case FROST_ROTATE_BY:
-        value = add_to(tween, (FVec2){frost_object_rotation(self)}, value);
+        value = value_added(tween, (FVec2){node->detail->pose.rotation}, share);
         __attribute__((fallthrough));
     case FROST_ROTATE_TO:
         frost_object_set_rotation(self, value.x);
@@ -200,7 +230,7 @@ TweenResult fr_tween_apply(Tween *tween, FObject self, double elapsed)
         frost_object_set_opacity(self, value.x);
         break;
     case FROST_COLOR_TO: {
-        FColor color = frost_color_mix((FColor)from.x, (FColor)tween->to.x, share);
+        FColor color = frost_color_mix((FColor)tween->from.x, (FColor)tween->to.x, share);
         frost_object_set_color(self, color ? color : FROST_TRANSPARENT);
         break;
     }
@@ -208,10 +238,73 @@ TweenResult fr_tween_apply(Tween *tween, FObject self, double elapsed)
         follow(self, tween->step, value.x);
         break;
     case FROST_TWEEN:
-        set_variable(self, effect, value.x);
+        set_variable(self, &tween->step->effect, value.x);
         break;
     default:
         break;
     }
+}
+
+TweenResult fr_tween_apply(const Player *player, Tween *tween, double elapsed)
+{
+    const Step *step = tween->step;
+    if (tween->kind < FROST_ACCELERATE) {
+        show(player->set->game, tween,
+             eased(player, tween, elapsed < step->duration ? elapsed / step->duration : 1));
+        return TWEEN_GOES_ON;
+    }
+    FObject self = fr_job_object(player->set, step->job);
+    double dt = elapsed - tween->shown;
+    tween->shown = elapsed;
+    if (tween->kind != FROST_ACCELERATE)
+        return pursue(self, &step->effect, dt);
+    accelerate(self, &step->effect, tween->backward ? -dt : dt);
     return TWEEN_GOES_ON;
+}
+
+static inline bool goes_on(const Player *player, const Tween *tween)
+{
+    return (player->now[tween->clock] + 2 * TIME_TOLERANCE - tween->begin) * tween->pace < 1;
+}
+
+/* Among many tweens, waiting for memory would take longer than all the work. This asks for what
+ * `far` will touch, and if `near` is ending for what its step, asked for earlier, points at. */
+__attribute__((always_inline)) static inline void fetch(const Player *player, const Scene *scene,
+                                                        const Tween *near, const Tween *far)
+{
+    enum { CACHE_LINE = 64 };
+    __builtin_prefetch(far->node);
+    if (far->kind != FROST_MOVE_BY && far->kind != FROST_MOVE_TO) {
+        const Chunk *chunk = scene->chunks.items[far->slot / NODES_PER_CHUNK];
+        __builtin_prefetch(&far->node->detail);
+        __builtin_prefetch(&chunk->details[far->slot % NODES_PER_CHUNK].pose);
+        __builtin_prefetch(&chunk->details[far->slot % NODES_PER_CHUNK].posed);
+    }
+    if (!goes_on(player, far) && far->step)
+        for (size_t offset = 0; offset <= sizeof(Step); offset += CACHE_LINE)
+            __builtin_prefetch((const char *)far->step + offset);
+    if (!goes_on(player, near) && near->step) {
+        __builtin_prefetch(near->step->tempo);
+        __builtin_prefetch(near->step->job);
+        __builtin_prefetch(&near->node->slot);
+    }
+}
+
+size_t fr_tweens_glide(const Player *player, size_t index)
+{
+    enum { NEAR = 24, FAR = 64 };
+    FGame *game = player->set->game;
+    Tween *tweens = player->tweens.items;
+    for (size_t count = player->tweens.count; index < count; index++) {
+        if (index + FAR < count)
+            fetch(player, game->scene, &tweens[index + NEAR], &tweens[index + FAR]);
+        Tween *tween = &tweens[index];
+        double elapsed = player->now[tween->clock] - tween->begin;
+        if (elapsed < -TIME_TOLERANCE)
+            continue;
+        if (tween->slow || !goes_on(player, tween))
+            break;
+        show(game, tween, eased(player, tween, fr_greater(elapsed * tween->pace, 0)));
+    }
+    return index;
 }

@@ -17,7 +17,7 @@ static void rest(Player *player, Step *step, double time, double seconds)
 /* What takes no time, and is started again and again, would never let the tick end. */
 static double unless_instant(const Step *step, double since, double time)
 {
-    const Tempo *tempo = step->job->tempo;
+    const Tempo *tempo = step->tempo;
     return time - since >= FROST_TIMER_MIN_PERIOD
                ? time
                : fr_tempo_now(tempo) + 3 * TIME_TOLERANCE * tempo->rate;
@@ -42,9 +42,7 @@ static void begin_pass(Player *player, Step *step, double time)
     step->idle = false;
     step->backward = step->effect.alternate ? step->pass & 1 : step->reversed;
     if (step->effect.step_count == 0) {
-        Tween *tween = fr_tween_add(player, step, time, 0);
-        if (tween)
-            fr_tween_aim(tween, step, fr_job_object(player->set, step->job));
+        fr_tween_add(player, step, time, 0);
     } else if (step->effect.kind == FROST_SEQUENCE) {
         enter_next_child(player, step, time);
     } else {

@@ -3,33 +3,61 @@
 
 #include "base/geometry.h"
 
-static const PartClass EffectsPart;
-
-Tween *fr_tween_add(Player *player, Step *step, double begin, double duration)
+/* Turns the step's times, which are its object's, into those of a clock. */
+static void set_pace(Player *player, const Step *step)
 {
+    Tween *tween = &player->tweens.items[step->place - 1];
+    const Tempo *tempo = step->tempo;
+    tween->clock = tempo->rate == 0                                 ? CLOCK_NONE
+                   : tempo->clock == &player->set->game->game_clock ? CLOCK_GAME
+                                                                    : CLOCK_REAL;
+    tween->begin = tempo->clock->now - fr_tempo_lag(tempo, step->begin);
+    tween->pace = tempo->rate > 0 && step->duration > 0 ? tempo->rate / step->duration : INFINITY;
+}
+
+/* From 1; 0 when out of memory. An object's tweens stay in the order in which they started, and
+ * where they can in their old places, so that a tick goes on reading objects in order. */
+static size_t find_place(Player *player, const Step *step)
+{
+    size_t place = step->tempo->vacancy;
     if (player->heir == step->job) {
-        step->place = player->vacant;
+        place = player->cursor;
         player->heir = NULL;
-        player->holes--;
-    } else if (FR_ARRAY_RESERVE(&player->tweens, player->tweens.count + 1)) {
-        step->place = ++player->tweens.count;
-    } else {
+    } else if (step->tempo->tweens > 0 || place <= player->cursor || place > player->tweens.count ||
+               player->tweens.items[place - 1].step) {
+        return FR_ARRAY_RESERVE(&player->tweens, player->tweens.count + 1) ? ++player->tweens.count
+                                                                           : 0;
+    }
+    player->holes--;
+    return place;
+}
+
+void fr_tween_add(Player *player, Step *step, double begin, double rest)
+{
+    step->place = find_place(player, step);
+    if (!step->place) {
         fr_game_out_of_memory(player->set->game);
-        return NULL;
+        return;
     }
     Tween *tween = &player->tweens.items[step->place - 1];
-    tween->tempo = step->job->tempo;
-    tween->step = step;
-    tween->begin = begin;
-    tween->duration = duration;
-    tween->kind = FROST_REST;
-    return tween;
+    Node *node = step->tempo->node;
+    *tween = (Tween){node, step, .slot = node->slot, .kind = FROST_REST};
+    step->tempo->tweens++;
+    step->begin = begin;
+    step->duration = rest;
+    if (!step->idle)
+        fr_tween_aim(player, tween, step);
+    set_pace(player, step);
 }
 
 static void remove_tween(Player *player, Step *step)
 {
-    player->tweens.items[step->place - 1].tempo = NULL;
+    Tween *tween = &player->tweens.items[step->place - 1];
+    tween->step = NULL;
+    tween->clock = CLOCK_NONE;
     player->holes++;
+    step->tempo->tweens--;
+    step->tempo->vacancy = (uint32_t)step->place;
     step->place = 0;
 }
 
@@ -38,7 +66,7 @@ static void close_holes(Player *player)
     size_t kept = 0;
     for (size_t i = 0; i < player->tweens.count; i++) {
         const Tween *tween = &player->tweens.items[i];
-        if (tween->tempo) {
+        if (tween->step) {
             tween->step->place = kept + 1;
             player->tweens.items[kept++] = *tween;
         }
@@ -48,32 +76,22 @@ static void close_holes(Player *player)
 }
 
 /* Returns whether it ended, in which case another may have taken its place. */
-static bool advance(Player *player, FGame *game, size_t index)
+static bool advance(Player *player, Tween *tween)
 {
-    Tween *tween = &player->tweens.items[index];
-    const Tempo *tempo = tween->tempo;
-    if (!tempo || tempo->rate == 0 || !fr_tempo_ticks(tempo, game, game->frozen))
-        return false;
-    double elapsed = fr_tempo_now(tempo) - tween->begin, slack = TIME_TOLERANCE * tempo->rate;
-    if (elapsed < -slack)
-        return false;
-    bool due = elapsed >= tween->duration - slack;
-    elapsed = due ? tween->duration : fr_greater(elapsed, 0);
     Step *step = tween->step;
-    double time = tween->begin + elapsed;
-    TweenResult result = TWEEN_GOES_ON;
-    if (tween->kind != FROST_REST)
-        result = fr_tween_apply(tween, fr_handle(game->scene, tempo->node), elapsed);
-    if ((!due && result == TWEEN_GOES_ON) || step->job->state == JOB_ENDED)
+    double elapsed = fr_tempo_now(step->tempo) - step->begin;
+    bool due = elapsed >= step->duration - TIME_TOLERANCE * step->tempo->rate;
+    elapsed = due ? step->duration : fr_greater(elapsed, 0);
+    TweenResult result = fr_tween_apply(player, tween, elapsed);
+    if ((!due && result == TWEEN_GOES_ON) || !step->place)
         return false;
 
     remove_tween(player, step);
-    player->vacant = index + 1;
     player->heir = step->job;
     if (result == TWEEN_LOST)
         fr_job_end(player->set, step->job, false);
     else
-        fr_step_resume(player, step, time);
+        fr_step_resume(player, step, step->begin + elapsed);
     player->heir = NULL;
     player->set->lag = 0;
     return true;
@@ -84,8 +102,14 @@ static void tick(FGame *game, void *state)
     Player *player = state;
     if (player->holes > player->tweens.count / 4)
         close_holes(player);
-    for (size_t i = 0; i < player->tweens.count;)
-        i += !advance(player, game, i);
+    player->now[CLOCK_NONE] = -INFINITY;
+    player->now[CLOCK_GAME] = game->frozen ? -INFINITY : game->game_clock.now;
+    player->now[CLOCK_REAL] = game->real_clock.now;
+    for (size_t i = 0; (i = fr_tweens_glide(player, i)) < player->tweens.count;) {
+        player->cursor = i + 1;
+        i += !advance(player, &player->tweens.items[i]);
+    }
+    player->cursor = 0;
 }
 
 static double next_need(FGame *game, void *state)
@@ -94,13 +118,14 @@ static double next_need(FGame *game, void *state)
     double need = INFINITY;
     for (size_t i = 0; i < player->tweens.count && need > 0; i++) {
         const Tween *tween = &player->tweens.items[i];
-        const Tempo *tempo = tween->tempo;
-        if (!tempo || tempo->rate == 0)
+        const Step *step = tween->step;
+        if (tween->clock == CLOCK_NONE)
             continue;
-        double wait =
-            tween->kind == FROST_REST ? -fr_tempo_lag(tempo, tween->begin + tween->duration) : 0;
-        need = fr_lesser(need, tempo->clock == &game->game_clock ? fr_game_real_seconds(game, wait)
-                                                                 : wait);
+        double wait = tween->kind == FROST_REST
+                          ? -fr_tempo_lag(step->tempo, step->begin + step->duration)
+                          : 0;
+        need =
+            fr_lesser(need, tween->clock == CLOCK_GAME ? fr_game_real_seconds(game, wait) : wait);
     }
     return need;
 }
@@ -108,7 +133,10 @@ static double next_need(FGame *game, void *state)
 static void destroy(FGame *game, void *state)
 {
     (void)game;
-    fr_free(((Player *)state)->tweens.items);
+    Player *player = state;
+    fr_free(player->tweens.items);
+    for (size_t i = 0; i < FR_COUNT(player->curves); i++)
+        fr_free(player->curves[i]);
 }
 
 static const PartClass EffectsPart = {.size = sizeof(Player),
@@ -117,18 +145,22 @@ static const PartClass EffectsPart = {.size = sizeof(Player),
                                       .next_need = next_need,
                                       .destroy = destroy};
 
-static void stop_step(Player *player, Step *step)
+static void follow_job(Player *player, Step *step)
 {
-    if (step->place)
-        remove_tween(player, step);
-    frost_path_destroy(step->path);
+    if (step->job->state == JOB_ENDED) {
+        if (step->place)
+            remove_tween(player, step);
+        frost_path_destroy(step->path);
+    } else if (step->place) {
+        set_pace(player, step);
+    }
     for (size_t i = 0; i < step->effect.step_count; i++)
-        stop_step(player, &step->children[i]);
+        follow_job(player, &step->children[i]);
 }
 
-static void stop(TaskSet *set, Job *job)
+static void changed(TaskSet *set, Job *job)
 {
-    stop_step(fr_part_find(set->game, &EffectsPart), job->data);
+    follow_job(fr_part_find(set->game, &EffectsPart), job->data);
 }
 
 static size_t children_of(const FEffect *effect)
@@ -150,6 +182,7 @@ static bool count_steps(const FEffect *effect, int depth, size_t *count)
 /* Its descendants go from `unused` on. Returns the first step after them. */
 static Step *copy_step(FGame *game, Step *step, const FEffect *effect, Step *unused)
 {
+    step->tempo = step->job->tempo;
     step->effect = *effect;
     step->effect.step_count = children_of(effect);
     if (effect->kind == FROST_FOLLOW && effect->path) {
@@ -206,7 +239,7 @@ FTask frost_object_play(FObject object, const FEffect *effect)
     Step *root = job->data;
     player->set = task.owner;
     job->state = JOB_PLAYING;
-    job->stop = stop;
+    job->changed = changed;
     root->job = job;
     copy_step(object.game, root, effect, root + 1);
     fr_step_enter(player, root, job->time, false);

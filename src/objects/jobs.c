@@ -111,8 +111,8 @@ void fr_job_end(TaskSet *set, Job *job, bool completed)
     job->next_unused = set->buried;
     set->buried = job;
     frost_timer_cancel(job->timer);
-    if (job->stop)
-        job->stop(set, job);
+    if (job->changed)
+        job->changed(set, job);
 
     let_go(set, job, false);
     *(job->previous ? &job->previous->next : &job->tempo->first) = job->next;

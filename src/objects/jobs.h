@@ -26,6 +26,8 @@ typedef struct Tempo {
     double rate;
     bool running;      /* mounted, with no pause above it */
     Job *first, *last; /* the oldest first */
+    /* For effects: how many tweens it has, and the place of the last that ended, from 1. */
+    uint32_t tweens, vacancy;
 } Tempo;
 
 typedef enum {
@@ -56,8 +58,9 @@ struct Job {
     int runs, line, signal, winner;
     JobState state;
     bool queued, racing, succeeded;
-    bool serves;                          /* it ends with whatever waits for it */
-    void (*stop)(TaskSet *set, Job *job); /* as it ends; calls no users' code */
+    bool serves; /* it ends with whatever waits for it */
+    /* Of an effect: it has ended, or its object has a new pace. It calls no users' code. */
+    void (*changed)(TaskSet *set, Job *job);
     FObjectCallback clean_up, then;
     void *user;
     FTimer timer;

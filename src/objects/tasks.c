@@ -34,7 +34,9 @@ static void wake(FGame *game, void *user)
 void fr_job_schedule(TaskSet *set, Job *job)
 {
     const Tempo *tempo = job->tempo;
-    if (job->state == JOB_SLEEPING) {
+    if (job->changed) {
+        job->changed(set, job);
+    } else if (job->state == JOB_SLEEPING) {
         frost_timer_cancel(job->timer);
         if (tempo->rate > 0)
             job->timer = frost_game_timer(
