@@ -90,8 +90,8 @@ static bool meet(const Body *a, const Body *b, double margin)
     Overlap overlap = {{1, 0}, -INFINITY};
     for (int round = 0, count = 0; round < CONVEX_MAX_POINTS && overlap.depth <= margin; round++) {
         hull[count] =
-            fr_minus(extreme(b, overlap.normal), extreme(a, fr_times(overlap.normal, -1)));
-        if (!(fr_dot(hull[count], overlap.normal) > margin))
+            vec_sub(extreme(b, overlap.normal), extreme(a, vec_scale(overlap.normal, -1)));
+        if (!(vec_dot(hull[count], overlap.normal) > margin))
             return false;
         count = fr_hull(hull, count + 1);
         overlap = fr_point_overlap((FVec2){0, 0}, hull, count);

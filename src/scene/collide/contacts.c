@@ -18,20 +18,20 @@ static bool measure(const HitBox *a, const HitBox *b, bool is_new, Contact *cont
     FHit hit = probe.hit;
     hit.fraction = 1;
     if ((is_new || !probe.best) && (a->quick || b->quick)) {
-        FVec2 motion = fr_minus(fr_hit_box_path(own), fr_hit_box_path(other));
-        shape.origin = fr_minus(shape.origin, motion);
+        FVec2 motion = vec_sub(fr_hit_box_path(own), fr_hit_box_path(other));
+        shape.origin = vec_sub(shape.origin, motion);
         Probe path = fr_probe(PROBE_PATH, &shape, motion);
         path.leaves_start = !is_new;
         fr_probe_box(&path, other);
         if (path.best) {
             probe.best = other;
             hit = path.hit;
-            hit.depth -= (1 - hit.fraction) * fr_dot(motion, hit.normal);
-            hit.point = fr_minus(hit.point, fr_times(fr_hit_box_path(other), 1 - hit.fraction));
+            hit.depth -= (1 - hit.fraction) * vec_dot(motion, hit.normal);
+            hit.point = vec_sub(hit.point, vec_scale(fr_hit_box_path(other), 1 - hit.fraction));
         }
     }
     contact->point = hit.point;
-    contact->normal = fr_times(hit.normal, swapped ? -1 : 1);
+    contact->normal = vec_scale(hit.normal, swapped ? -1 : 1);
     contact->depth = hit.depth;
     contact->fraction = hit.fraction;
     contact->id = hit.id;
@@ -112,7 +112,7 @@ static bool is_present(const Side *side)
 static void call(FHitCallback callback, const HitBox *box, const Contact *contact, int side)
 {
     const Side *other = &contact->sides[!side];
-    FVec2 normal = side ? fr_minus((FVec2){0, 0}, contact->normal) : contact->normal;
+    FVec2 normal = side ? vec_sub((FVec2){0, 0}, contact->normal) : contact->normal;
     /* What it does at a beginning or an end may lead to another. */
     if (callback && callback != box->stay)
         frost_game_wake_in(box->handle.game, 0);

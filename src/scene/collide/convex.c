@@ -3,12 +3,6 @@
 
 #include <string.h>
 
-FVec2 fr_unit(FVec2 v, FVec2 otherwise)
-{
-    double length = sqrt(fr_dot(v, v));
-    return length > 0 ? (FVec2){v.x / length, v.y / length} : otherwise;
-}
-
 /* Andrew's monotone chain. */
 int fr_hull(FVec2 *points, int count)
 {
@@ -28,8 +22,8 @@ int fr_hull(FVec2 *points, int count)
     for (int back = 0; back < 2; back++, size--) {
         for (int i = 0, first = size; i < count; i++) {
             FVec2 point = points[back ? count - 1 - i : i];
-            while (size >= first + 2 && fr_cross(fr_minus(hull[size - 1], hull[size - 2]),
-                                                 fr_minus(point, hull[size - 1])) <= 0)
+            while (size >= first + 2 && vec_cross(vec_sub(hull[size - 1], hull[size - 2]),
+                                                  vec_sub(point, hull[size - 1])) <= 0)
                 size--;
             hull[size++] = point;
         }
@@ -57,7 +51,7 @@ static void place_ellipse(Convex *convex, FVec2 across, FVec2 down)
     const double cosine = 0.92387953251128674, sine = 0.38268343236508977; /* of 1/16 turn */
     FVec2 at = {1, 0};
     for (convex->count = 0; convex->count < 16; convex->count++) {
-        convex->points[convex->count] = fr_plus(fr_times(across, at.x), fr_times(down, at.y));
+        convex->points[convex->count] = vec_add(vec_scale(across, at.x), vec_scale(down, at.y));
         at = (FVec2){at.x * cosine - at.y * sine, at.x * sine + at.y * cosine};
     }
 }
@@ -75,26 +69,26 @@ void fr_convex_place(Convex *convex, const FHitShape *shape, const FTransform *m
     if (is_polygon) {
         for (size_t i = 0; i < shape->count; i++)
             convex->points[convex->count++] =
-                fr_turned(m, fr_minus(shape->points[i], shape->points[0]));
+                vec_map(m, vec_sub(shape->points[i], shape->points[0]));
         is_hull = is_hull && m->xx * m->yy > m->xy * m->yx;
     } else if (shape->kind == FROST_HIT_CIRCLE) {
-        double square = fr_dot(across, across);
-        if (fabs(square - fr_dot(down, down)) + fabs(fr_dot(across, down)) <= 1e-9 * square) {
+        double square = vec_dot(across, across);
+        if (fabs(square - vec_dot(down, down)) + fabs(vec_dot(across, down)) <= 1e-9 * square) {
             convex->radius = sqrt(square);
             return;
         }
         place_ellipse(convex, across, down);
-        is_hull = fr_cross(across, down) > 0;
+        is_hull = vec_cross(across, down) > 0;
     } else if (across.y == 0 && down.x == 0) {
         convex->half = (FVec2){fabs(across.x), fabs(down.y)};
         return;
     } else {
         convex->count = 4;
-        convex->points[0] = fr_plus(across, down);
-        convex->points[1] = fr_minus(down, across);
-        convex->points[2] = fr_times(convex->points[0], -1);
-        convex->points[3] = fr_minus(across, down);
-        is_hull = fr_cross(across, down) > 0;
+        convex->points[0] = vec_add(across, down);
+        convex->points[1] = vec_sub(down, across);
+        convex->points[2] = vec_scale(convex->points[0], -1);
+        convex->points[3] = vec_sub(across, down);
+        is_hull = vec_cross(across, down) > 0;
     }
     if (!is_hull)
         convex->count = fr_hull(convex->points, convex->count);

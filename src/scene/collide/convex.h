@@ -3,6 +3,7 @@
 #ifndef SCENE_COLLIDE_CONVEX_H
 #define SCENE_COLLIDE_CONVEX_H
 
+#include "base/vector.h"
 #include "scene/extent.h"
 
 #include <frost/collision.h>
@@ -29,37 +30,6 @@ typedef struct {
     double rank;     /* the one at which they are `slop` deep, which says what is hit first */
 } Impact;
 
-static inline FVec2 fr_plus(FVec2 a, FVec2 b)
-{
-    return (FVec2){a.x + b.x, a.y + b.y};
-}
-
-static inline FVec2 fr_minus(FVec2 a, FVec2 b)
-{
-    return (FVec2){a.x - b.x, a.y - b.y};
-}
-
-static inline FVec2 fr_times(FVec2 a, double factor)
-{
-    return (FVec2){a.x * factor, a.y * factor};
-}
-
-static inline double fr_dot(FVec2 a, FVec2 b)
-{
-    return a.x * b.x + a.y * b.y;
-}
-
-static inline double fr_cross(FVec2 a, FVec2 b)
-{
-    return a.x * b.y - a.y * b.x;
-}
-
-/* Transforms a difference of points. */
-static inline FVec2 fr_turned(const FTransform *m, FVec2 v)
-{
-    return (FVec2){m->xx * v.x + m->xy * v.y, m->yx * v.x + m->yy * v.y};
-}
-
 static inline FVec2 fr_extent_size(Extent extent)
 {
     return (FVec2){extent.right - extent.left, extent.bottom - extent.top};
@@ -73,8 +43,6 @@ static inline Extent fr_extent_sweep(Extent extent, FVec2 motion)
 
 /* convex.c */
 
-/* Of length 1; `otherwise` for a vector of none. */
-FVec2 fr_unit(FVec2 v, FVec2 otherwise);
 /* Leaves the corners of the hull of at most CONVEX_MAX_POINTS points, and returns their count. */
 int fr_hull(FVec2 *points, int count);
 bool fr_shape_is_valid(const FHitShape *shape);

@@ -12,11 +12,11 @@ typedef struct {
 
 static inline void descend(Frame *frame, const Node *node, uint32_t tick)
 {
-    FVec2 step = fr_minus(node->position, node->previous);
+    FVec2 step = vec_sub(node->position, node->previous);
     if (node->moved == tick && (step.x != 0 || step.y != 0)) {
-        frame->travel = fr_plus(frame->travel, fr_turned(&frame->transform, step));
+        frame->travel = vec_add(frame->travel, vec_map(&frame->transform, step));
         frame->steered |=
-            !(fabs(fr_cross(step, node->velocity)) < 1e-3 * fr_dot(step, node->velocity));
+            !(fabs(vec_cross(step, node->velocity)) < 1e-3 * vec_dot(step, node->velocity));
     }
     if (node->flags & NODE_TURNED) {
         FTransform own = fr_node_own_transform(node);
@@ -66,12 +66,12 @@ static void follow(HitBox *box, Frame frame)
         /* A polygon is at least as broad as its area over its length. */
         double area = 0;
         for (int i = 2; i < convex.count; i++)
-            area += fr_cross(fr_minus(convex.points[i - 1], convex.points[0]),
-                             fr_minus(convex.points[i], convex.points[0]));
+            area += vec_cross(vec_sub(convex.points[i - 1], convex.points[0]),
+                              vec_sub(convex.points[i], convex.points[0]));
         breadth = area > 0 ? area / 2 / (size.x + size.y) : 0;
     }
-    box->quick = 4 * fr_dot(way, way) > breadth * breadth;
-    bounds = fr_extent_sweep(bounds, fr_times(way, -1));
+    box->quick = 4 * vec_dot(way, way) > breadth * breadth;
+    bounds = fr_extent_sweep(bounds, vec_scale(way, -1));
     Entry entry = {{bounds, box->layers, box->listens ? box->mask : 0}, &box->place, box->index};
     double scale = fabs(bounds.left) + fabs(bounds.top) + size.x + size.y + fabs(way.x + way.y);
     if (!(scale < EXTENT_LIMIT / 8))

@@ -134,10 +134,10 @@ static void trace_outline(HitBox *box, const Node *owner, FVec2 points[FROST_HIT
     for (int round = count; round < FROST_HIT_MAX_POINTS; round++) {
         double most = close;
         for (int i = 0; i < count; i++) {
-            FVec2 edge = fr_minus(points[(i + 1) % count], points[i]);
+            FVec2 edge = vec_sub(points[(i + 1) % count], points[i]);
             FVec2 point =
-                unit_extreme(owner, rect, fr_unit((FVec2){edge.y, -edge.x}, (FVec2){0, 1}));
-            double gain = fr_cross(fr_minus(point, points[i]), edge);
+                unit_extreme(owner, rect, vec_unit((FVec2){edge.y, -edge.x}, (FVec2){0, 1}));
+            double gain = vec_cross(vec_sub(point, points[i]), edge);
             points[count] = gain > most ? point : points[count];
             most = fr_greater(gain, most);
         }
@@ -146,9 +146,9 @@ static void trace_outline(HitBox *box, const Node *owner, FVec2 points[FROST_HIT
     }
     bool is_round = count == FROST_HIT_MAX_POINTS, is_square = count == 4;
     for (int i = 0; i < count; i++) {
-        FVec2 offset = fr_minus(points[i], (FVec2){0.5, 0.5});
-        is_round &= fabs(fr_dot(offset, offset) - 0.25) < close;
-        is_square &= fabs(fr_dot(offset, offset) - 0.5) < close;
+        FVec2 offset = vec_sub(points[i], (FVec2){0.5, 0.5});
+        is_round &= fabs(vec_dot(offset, offset) - 0.25) < close;
+        is_square &= fabs(vec_dot(offset, offset) - 0.5) < close;
     }
     box->is_outline = !is_round && !is_square;
     box->shape = (FHitShape){is_round    ? FROST_HIT_CIRCLE

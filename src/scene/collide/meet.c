@@ -12,8 +12,8 @@ typedef struct {
 
 static inline Edge edge_of(const FVec2 *hull, int count, int i)
 {
-    FVec2 span = fr_minus(hull[i + 1 < count ? i + 1 : 0], hull[i]);
-    double length = sqrt(fr_dot(span, span));
+    FVec2 span = vec_sub(hull[i + 1 < count ? i + 1 : 0], hull[i]);
+    double length = sqrt(vec_dot(span, span));
     FVec2 along = length > 0 ? (FVec2){span.x / length, span.y / length} : (FVec2){0, 0};
     return (Edge){along, {along.y, 0 - along.x}, length};
 }
@@ -33,14 +33,14 @@ static int corners_of(const Convex *convex, double sign, FVec2 *corners)
         count = half.x > 0 || half.y > 0 ? 2 : 1;
     }
     for (int i = 1; i < count; i++) {
-        FVec2 gap = fr_times(fr_minus(points[i], points[first]), sign);
+        FVec2 gap = vec_scale(vec_sub(points[i], points[first]), sign);
         first = gap.x < 0 || (gap.x == 0 && gap.y < 0) ? i : first;
     }
-    corners[0] = fr_times(points[first], sign);
+    corners[0] = vec_scale(points[first], sign);
     int written = 0;
     do {
         first = first + 1 < count ? first + 1 : 0;
-        corners[++written] = fr_times(points[first], sign);
+        corners[++written] = vec_scale(points[first], sign);
     } while (written < count);
     return written;
 }
@@ -52,10 +52,10 @@ static int difference(const Convex *a, const Convex *b, FVec2 *hull)
     int n = corners_of(a, -1, p), m = corners_of(b, 1, q), count = 0;
     int i = n == 1, j = m == 1;
     do {
-        hull[count++] = fr_plus(p[i], q[j]);
+        hull[count++] = vec_add(p[i], q[j]);
         double turn = i >= n   ? -1
                       : j >= m ? 1
-                               : fr_cross(fr_minus(p[i + 1], p[i]), fr_minus(q[j + 1], q[j]));
+                               : vec_cross(vec_sub(p[i + 1], p[i]), vec_sub(q[j + 1], q[j]));
         i += !(turn < 0);
         j += !(turn > 0);
     } while (i < n || j < m);
@@ -68,24 +68,25 @@ Overlap fr_point_overlap(FVec2 point, const FVec2 *hull, int count)
     int face = 0, corner = 0;
     double least = INFINITY, nearest = INFINITY;
     for (int i = 0; i < count; i++) {
-        FVec2 span = fr_minus(hull[i + 1 < count ? i + 1 : 0], hull[i]);
-        FVec2 offset = fr_minus(point, hull[i]);
-        double inward = fr_cross(span, offset), depth = inward * fabs(inward) / fr_dot(span, span);
-        double along = fr_dot(span, offset);
+        FVec2 span = vec_sub(hull[i + 1 < count ? i + 1 : 0], hull[i]);
+        FVec2 offset = vec_sub(point, hull[i]);
+        double inward = vec_cross(span, offset),
+               depth = inward * fabs(inward) / vec_dot(span, span);
+        double along = vec_dot(span, offset);
         /* Of two edges in one line, the one that it lies beside. */
-        if ((depth <= 0) & (along >= 0) & (along <= fr_dot(span, span))) {
+        if ((depth <= 0) & (along >= 0) & (along <= vec_dot(span, span))) {
             Edge edge = edge_of(hull, count, i);
-            return (Overlap){edge.normal, -fr_dot(offset, edge.normal)};
+            return (Overlap){edge.normal, -vec_dot(offset, edge.normal)};
         }
         face = depth < least ? i : face;
         least = fr_lesser(depth, least);
-        corner = fr_dot(offset, offset) < nearest ? i : corner;
-        nearest = fr_lesser(fr_dot(offset, offset), nearest);
+        corner = vec_dot(offset, offset) < nearest ? i : corner;
+        nearest = fr_lesser(vec_dot(offset, offset), nearest);
     }
     Edge edge = edge_of(hull, count, face);
     if (count >= 3 && least >= 0 && least <= 2 * nearest)
-        return (Overlap){edge.normal, -fr_dot(fr_minus(point, hull[face]), edge.normal)};
-    return (Overlap){fr_unit(fr_minus(point, hull[corner]), edge.length > 0 ? edge.normal : UP),
+        return (Overlap){edge.normal, -vec_dot(vec_sub(point, hull[face]), edge.normal)};
+    return (Overlap){vec_unit(vec_sub(point, hull[corner]), edge.length > 0 ? edge.normal : UP),
                      -sqrt(nearest)};
 }
 
@@ -95,7 +96,7 @@ static Overlap box_overlap(FVec2 point, FVec2 half)
     FVec2 gap = {fabs(point.x) - half.x, fabs(point.y) - half.y};
     FVec2 side = {point.x > 0 ? 1 : -1, point.y > 0 ? 1 : -1};
     if (gap.x > 0 && gap.y > 0) {
-        double distance = sqrt(fr_dot(gap, gap));
+        double distance = sqrt(vec_dot(gap, gap));
         if (distance > 0)
             return (Overlap){{side.x * gap.x / distance, side.y * gap.y / distance}, -distance};
     }
@@ -104,9 +105,9 @@ static Overlap box_overlap(FVec2 point, FVec2 half)
 
 Overlap fr_overlap(const Convex *a, const Convex *b)
 {
-    FVec2 point = fr_minus(a->origin, b->origin), hull[CONVEX_MAX_POINTS];
+    FVec2 point = vec_sub(a->origin, b->origin), hull[CONVEX_MAX_POINTS];
     Overlap overlap = a->count || b->count ? fr_point_overlap(point, hull, difference(a, b, hull))
-                                           : box_overlap(point, fr_plus(a->half, b->half));
+                                           : box_overlap(point, vec_add(a->half, b->half));
     overlap.depth += a->radius + b->radius;
     return overlap;
 }
@@ -119,8 +120,8 @@ static Impact enter_sharp(FVec2 start, FVec2 motion, const FVec2 *hull, int coun
     double out = INFINITY, runner_up = -INFINITY;
     for (int i = 0; i < count; i++) {
         Edge edge = edge_of(hull, count, i);
-        double height = fr_dot(fr_minus(start, hull[i]), edge.normal) - margin;
-        double speed = -fr_dot(motion, edge.normal);
+        double height = vec_dot(vec_sub(start, hull[i]), edge.normal) - margin;
+        double speed = -vec_dot(motion, edge.normal);
         if (speed == 0 && height > 0 && edge.length > 0)
             return miss;
         if (speed < 0)
@@ -131,7 +132,7 @@ static Impact enter_sharp(FVec2 start, FVec2 motion, const FVec2 *hull, int coun
             in = time > in.rank ? (Impact){edge.normal, .rank = time} : in;
         }
     }
-    if (in.rank > out || in.rank * -fr_dot(motion, in.normal) < -ROUNDING || isinf(in.rank))
+    if (in.rank > out || in.rank * -vec_dot(motion, in.normal) < -ROUNDING || isinf(in.rank))
         return miss;
     /* Dead on a corner, a neighbour's face comes first. */
     in.fraction = in.rank;
@@ -143,26 +144,27 @@ static Impact enter_sharp(FVec2 start, FVec2 motion, const FVec2 *hull, int coun
 static Impact enter_round(FVec2 start, FVec2 motion, const FVec2 *hull, int count, double radius)
 {
     Impact first = {.rank = INFINITY};
-    double length = sqrt(fr_dot(motion, motion));
-    FVec2 heading = fr_unit(motion, UP);
+    double length = sqrt(vec_dot(motion, motion));
+    FVec2 heading = vec_unit(motion, UP);
     for (int i = 0; i < count && length > 0; i++) {
         Edge edge = edge_of(hull, count, i);
-        FVec2 offset = fr_minus(start, hull[i]);
-        double height = fr_dot(offset, edge.normal) - radius, speed = -fr_dot(motion, edge.normal);
+        FVec2 offset = vec_sub(start, hull[i]);
+        double height = vec_dot(offset, edge.normal) - radius,
+               speed = -vec_dot(motion, edge.normal);
         if (speed > 0 && height >= -ROUNDING) {
             double time = height / speed;
-            double along = fr_dot(fr_plus(offset, fr_times(motion, time)), edge.along);
+            double along = vec_dot(vec_add(offset, vec_scale(motion, time)), edge.along);
             if (along >= 0 && along <= edge.length && time < first.rank)
                 first = (Impact){edge.normal, time, time};
         }
-        double ahead = -fr_dot(offset, heading), aside = fr_cross(heading, offset);
+        double ahead = -vec_dot(offset, heading), aside = vec_cross(heading, offset);
         if (ahead > 0 && fabs(aside) < radius) {
             double reach = sqrt((radius - aside) * (radius + aside));
             double time = (ahead - reach) / length;
             FVec2 normal = {-heading.y * aside - heading.x * reach,
                             heading.x * aside - heading.y * reach};
             if (time < first.rank)
-                first = (Impact){fr_times(normal, 1 / radius), time, time};
+                first = (Impact){vec_scale(normal, 1 / radius), time, time};
         }
     }
     return first;
@@ -170,7 +172,7 @@ static Impact enter_round(FVec2 start, FVec2 motion, const FVec2 *hull, int coun
 
 bool fr_impact(const Convex *a, const Convex *b, FVec2 motion, double slop, Impact *impact)
 {
-    FVec2 start = fr_minus(a->origin, b->origin), hull[CONVEX_MAX_POINTS];
+    FVec2 start = vec_sub(a->origin, b->origin), hull[CONVEX_MAX_POINTS];
     int count = difference(a, b, hull);
     double radius = a->radius + b->radius, margin = radius - slop;
     if (margin <= 0 && count >= 3) {
@@ -181,7 +183,7 @@ bool fr_impact(const Convex *a, const Convex *b, FVec2 motion, double slop, Impa
     }
     if (!(impact->rank <= 1 + ROUNDING))
         return false;
-    double early = (radius - margin) / -fr_dot(motion, impact->normal);
+    double early = (radius - margin) / -vec_dot(motion, impact->normal);
     impact->fraction = fr_clamp(impact->fraction - early, 0, 1);
     return true;
 }
@@ -200,11 +202,11 @@ static Feature feature_of(const Convex *convex, FVec2 normal, double sign)
     int count = convex->count ? convex->count : half.x + half.y > 0 ? 4 : 1;
     Feature feature = {-INFINITY, INFINITY, -INFINITY};
     for (int i = 0; i < count; i++)
-        feature.height = fr_greater(feature.height, sign * fr_dot(points[i], normal));
+        feature.height = fr_greater(feature.height, sign * vec_dot(points[i], normal));
     for (int i = 0; i < count; i++) {
-        if (sign * fr_dot(points[i], normal) >= feature.height - level) {
-            feature.from = fr_lesser(feature.from, fr_cross(normal, points[i]));
-            feature.to = fr_greater(feature.to, fr_cross(normal, points[i]));
+        if (sign * vec_dot(points[i], normal) >= feature.height - level) {
+            feature.from = fr_lesser(feature.from, vec_cross(normal, points[i]));
+            feature.to = fr_greater(feature.to, vec_cross(normal, points[i]));
         }
     }
     return feature;
@@ -213,9 +215,9 @@ static Feature feature_of(const Convex *convex, FVec2 normal, double sign)
 FVec2 fr_meeting_point(const Convex *a, FVec2 shift, const Convex *b, FVec2 normal)
 {
     Feature own = feature_of(a, normal, -1), other = feature_of(b, normal, 1);
-    double offset = fr_cross(normal, fr_plus(fr_minus(a->origin, b->origin), shift));
+    double offset = vec_cross(normal, vec_add(vec_sub(a->origin, b->origin), shift));
     double across =
         (fr_greater(own.from + offset, other.from) + fr_lesser(own.to + offset, other.to)) / 2;
-    return fr_plus(b->origin, fr_plus(fr_times(normal, other.height + b->radius),
+    return vec_add(b->origin, vec_add(vec_scale(normal, other.height + b->radius),
                                       (FVec2){-normal.y * across, normal.x * across}));
 }

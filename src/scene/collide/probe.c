@@ -21,12 +21,13 @@ Probe fr_probe(ProbeKind kind, const Convex *shape, FVec2 motion)
 static bool holds(const Probe *probe, FVec2 normal, double depth)
 {
     const HitBox *box = probe->against;
-    FVec2 up = fr_unit(fr_turned(&box->transform, (FVec2){0, -1}), (FVec2){0, 0});
+    FVec2 up = vec_unit(vec_map(&box->transform, (FVec2){0, -1}), (FVec2){0, 0});
     /* A rising platform catches what it has just overtaken. */
     bool has_moved = (uint32_t)box->collisions->scene->game->ticks - box->followed <= 1;
     double rise =
-        probe->kind == PROBE_ESCAPE && has_moved ? fr_greater(fr_dot(box->travel, normal), 0) : 0;
-    return !probe->drops_through && fr_dot(normal, up) > ONE_WAY_COSINE && depth <= rise + 2 * SLOP;
+        probe->kind == PROBE_ESCAPE && has_moved ? fr_greater(vec_dot(box->travel, normal), 0) : 0;
+    return !probe->drops_through && vec_dot(normal, up) > ONE_WAY_COSINE &&
+           depth <= rise + 2 * SLOP;
 }
 
 static void test(Probe *probe, const Convex *solid, bool one_way, int id)
@@ -34,7 +35,7 @@ static void test(Probe *probe, const Convex *solid, bool one_way, int id)
     Overlap overlap = fr_overlap(probe->shape, solid);
     Impact impact = {overlap.normal, 0, -overlap.depth};
     FVec2 motion = probe->search.motion;
-    double approach = -fr_dot(motion, overlap.normal);
+    double approach = -vec_dot(motion, overlap.normal);
     if (probe->kind <= PROBE_ESCAPE) {
         if (!(overlap.depth > probe->slop))
             return;
@@ -52,7 +53,7 @@ static void test(Probe *probe, const Convex *solid, bool one_way, int id)
     bool minds_way = one_way && probe->kind != PROBE_OVERLAP && probe->kind != PROBE_PATH;
     if (!is_better || (minds_way && !holds(probe, impact.normal, overlap.depth)))
         return;
-    FVec2 shift = fr_times(motion, impact.fraction);
+    FVec2 shift = vec_scale(motion, impact.fraction);
     probe->hit = (FHit){.id = id,
                         .point = fr_meeting_point(probe->shape, shift, solid, impact.normal),
                         .normal = impact.normal,
@@ -100,7 +101,7 @@ static void test_supplied(Probe *probe, const HitBox *box)
     FVec2 size = fr_extent_size(bounds);
     FRect own = frost_transform_bounds(inverse, (FRect){bounds.left, bounds.top, size.x, size.y});
     FRect all = box->shape.box;
-    FVec2 motion = fr_turned(&inverse, probe->search.motion);
+    FVec2 motion = vec_map(&inverse, probe->search.motion);
     double range[] = {0, 1};
     clip(range, motion.x, all.x - own.x - own.width, all.x + all.width - own.x);
     clip(range, motion.y, all.y - own.y - own.height, all.y + all.height - own.y);
@@ -109,7 +110,7 @@ static void test_supplied(Probe *probe, const HitBox *box)
     for (int i = 0;
          i <= MAX_PIECES && range[0] + i * piece <= fr_lesser(range[1], probe->search.limit); i++) {
         double from = range[0] + i * piece;
-        FVec2 way = fr_times(motion, fr_lesser(piece, range[1] - from));
+        FVec2 way = vec_scale(motion, fr_lesser(piece, range[1] - from));
         FRect area = {own.x + motion.x * from + fr_lesser(way.x, 0),
                       own.y + motion.y * from + fr_lesser(way.y, 0), own.width + fabs(way.x),
                       own.height + fabs(way.y)};

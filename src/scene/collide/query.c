@@ -84,7 +84,7 @@ static bool find_first(FGame *game, ProbeKind kind, const FHitShape *given, FVec
 
 bool frost_game_cast_ray(FGame *game, FVec2 from, FVec2 to, const FHitFilter *filter, FHit *hit)
 {
-    return find_first(game, PROBE_RAY, &(FHitShape){.box = {from.x, from.y}}, fr_minus(to, from),
+    return find_first(game, PROBE_RAY, &(FHitShape){.box = {from.x, from.y}}, vec_sub(to, from),
                       filter, hit);
 }
 
@@ -104,7 +104,7 @@ bool fr_probe_owner(Probe probe, const Node *owner, FVec2 offset, FHit *hit)
         if (!box || !box->collisions || box->sensor || box->supply)
             continue;
         fr_convex_place(&shape, &box->shape, &box->transform, true);
-        shape.origin = fr_plus(shape.origin, offset);
+        shape.origin = vec_add(shape.origin, offset);
         probe.search.mask = box->mask;
         fr_probe_world(&probe, box->collisions);
     }

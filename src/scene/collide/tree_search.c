@@ -88,13 +88,13 @@ static inline bool is_in_the_way(const Search *search, const Presence *presence)
 {
     const Extent *own = &search->bounds, *other = &presence->bounds;
     FVec2 motion = search->motion;
-    Extent swept = fr_extent_sweep(*own, fr_times(motion, search->limit));
+    Extent swept = fr_extent_sweep(*own, vec_scale(motion, search->limit));
     if (!(presence->layers & search->mask) || !fr_extents_meet(swept, *other))
         return false;
     /* Across the motion, their difference has to reach both sides of the path. */
     FVec2 low = {other->left - own->right, other->top - own->bottom};
     FVec2 high = {other->right - own->left, other->bottom - own->top};
-    return fabs(fr_cross(motion, fr_plus(low, high))) <=
+    return fabs(vec_cross(motion, vec_add(low, high))) <=
            fabs(motion.x) * (high.y - low.y) + fabs(motion.y) * (high.x - low.x);
 }
 
@@ -113,7 +113,7 @@ static void search_cell(const Tree *tree, Search *search, uint32_t index)
     const Cell *children = &cells[(size_t)2 * index];
     const Extent *one = &children[0].presence.bounds, *other = &children[1].presence.bounds;
     FVec2 apart = {one->left - other->left, one->top - other->top};
-    uint32_t nearer = 2 * index + (fr_dot(apart, search->motion) > 0);
+    uint32_t nearer = 2 * index + (vec_dot(apart, search->motion) > 0);
     search_cell(tree, search, nearer);
     search_cell(tree, search, nearer ^ 1);
 }
