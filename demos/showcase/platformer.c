@@ -66,7 +66,9 @@ static bool set_up(Show *show, FError *error)
         show->root, level->penguin,
         &(FObjectDesc){.position = {50, 420}, .size = {48, 48}, .anchor = {0.5, 1}, .snap = true});
     frost_object_set_filter(level->hero, FROST_FILTER_NEAREST);
-    frost_add_hit_box(level->hero, &(FHitBoxDesc){.shape.box = {-9, -44, 18, 44}, .layers = HERO});
+    /* A narrow body keeps its feet near a slope, and a wide sensor reaches the coins. */
+    frost_add_hit_box(level->hero, &(FHitBoxDesc){.shape.box = {-9, -44, 18, 44}});
+    frost_add_hit_box(level->hero, &(FHitBoxDesc){.layers = HERO, .sensor = true});
     level->heading = 1;
     return level->penguin != NULL;
 }
