@@ -195,6 +195,37 @@ TEST(segments_are_private_and_go_with_a_killed_game)
     WAIT_UNTIL(count_segments(child) == 0);
 }
 
+/* Counts the segments of `pid` that hold memory, and removes empty ones. A kill just after shmget
+ * leaves one of those, since no call makes a segment that is already marked for removal. */
+static int count_filled_leftovers(pid_t pid)
+{
+    Outcome left =
+        run_shell("awk '$5 == %d && $3 == 600 && $15 == 0 {system(\"ipcrm -m \" $2)} $5 == %d && "
+                  "$15 > 0 {n++} END {print n + 0}' /proc/sysvipc/shm",
+                  (int)pid, (int)pid);
+    REQUIRE(left.status == 0);
+    return (int)strtol(left.output, NULL, 10);
+}
+
+TEST(a_kill_at_any_time_leaves_no_memory_behind)
+{
+    server = start_xserver((XServerDesc){0});
+    FRandom random = {1};
+    for (int round = 0; round < 25; round++) {
+        pid_t child = fork();
+        if (child == 0) {
+            window = fr_window_open(&(WindowDesc){"doomed", 300, 300}, NULL);
+            for (int i = 0; window && i < 100000; i++)
+                if (fr_window_acquire(window, 200 + i % 100, 300, true))
+                    fr_window_present(window, &(FPixelRect){0, 0, 200, 300}, 1);
+            _exit(0);
+        }
+        usleep(frost_random_int(&random, 0, 30000));
+        assert_int_equal(finish_program(child, SIGKILL), 128 + SIGKILL);
+        WAIT_UNTIL(count_filled_leftovers(child) == 0);
+    }
+}
+
 TEST(a_stopped_server_holds_both_buffers_and_blocks_nothing)
 {
     server = start_xserver((XServerDesc){0});
@@ -321,6 +352,7 @@ int main(void)
         SERVER_TEST(a_server_in_another_ipc_namespace_gets_the_same_pixels),
         SERVER_TEST(a_put_that_fails_later_falls_back),
         SERVER_TEST(segments_are_private_and_go_with_a_killed_game),
+        SERVER_TEST(a_kill_at_any_time_leaves_no_memory_behind),
         SERVER_TEST(a_stopped_server_holds_both_buffers_and_blocks_nothing),
         SERVER_TEST(an_unchanged_frame_sends_nothing),
         SERVER_TEST(five_hundred_resizes_leak_no_segment),
