@@ -44,6 +44,10 @@ typedef enum {
     FROST_CURSOR_COUNT
 } FCursor;
 
+/* For a load hook that takes seconds, to call now and then: it answers the desktop, which would
+ * otherwise offer to end the game. Input waits for the next tick. Not from a draw hook. */
+void frost_window_respond(FWindow *window);
+
 /* UTF-8; NULL is empty. */
 void frost_window_set_title(FWindow *window, const char *title);
 /* Copies `icon`, of at most 256 pixels a side. */

@@ -172,6 +172,11 @@ void fr_window_pump(FWindow *window)
         fr_x11_keep_awake(window->x11);
 }
 
+void frost_window_respond(FWindow *window)
+{
+    fr_window_pump(window);
+}
+
 PixelBuffer fr_describe_buffer(int width, int height)
 {
     return (PixelBuffer){NULL, width, height, fr_padded_stride(width), fr_new_stamp()};

@@ -21,18 +21,31 @@ static void await_ticks(long count)
     WAIT_UNTIL(probe->ticks >= goal);
 }
 
-static void request_close(uint32_t window)
+/* A loop that spins is hardly ever seen asleep. */
+static void assert_does_not_spin(void)
+{
+    for (int glimpses = 0, asleep = 0; asleep < 5; glimpses++) {
+        REQUIRE(glimpses < 2000);
+        asleep = is_asleep() ? asleep + 1 : 0;
+    }
+}
+
+static void send_protocol(uint32_t window, const char *name)
 {
     Display *display = server.display;
-    XEvent message = {
-        .xclient = {ClientMessage, .window = window, .format = 32,
-                    .message_type = XInternAtom(display, "WM_PROTOCOLS", False),
-                    .data.l = {(long)XInternAtom(display, "WM_DELETE_WINDOW", False)}}};
+    XEvent message = {.xclient = {ClientMessage, .window = window, .format = 32,
+                                  .message_type = XInternAtom(display, "WM_PROTOCOLS", False),
+                                  .data.l = {(long)XInternAtom(display, name, False), 1234}}};
+    XSendEvent(display, window, False, NoEventMask, &message);
+    XSync(display, False);
+}
+
+static void request_close(uint32_t window)
+{
     if (server.manager)
         xdotool("key alt+F4");
     else
-        XSendEvent(display, window, False, NoEventMask, &message);
-    XSync(display, False);
+        send_protocol(window, "WM_DELETE_WINDOW");
 }
 
 static bool agree_the_second_time(FGame *game, void *user)
@@ -50,6 +63,25 @@ TEST(a_close_request_can_be_vetoed)
     request_close(window);
     assert_int_equal(await_exit(0), 0);
     assert_ended_in_order();
+}
+
+static bool load_for_ever(FGame *game, void *user, FError *error)
+{
+    (void)user, (void)error;
+    for (probe->frames++; !probe->stop; nap())
+        frost_window_respond(frost_game_window(game));
+    return true;
+}
+
+TEST(a_long_load_can_answer_pings)
+{
+    uint32_t window = launch((FGameDesc){.load = load_for_ever});
+    XSelectInput(server.display, DefaultRootWindow(server.display), SubstructureNotifyMask);
+    send_protocol(window, "_NET_WM_PING");
+    XEvent reply;
+    WAIT_UNTIL(XCheckTypedEvent(server.display, ClientMessage, &reply) &&
+               reply.xclient.data.l[1] == 1234);
+    assert_int_equal(probe->ticks, 0);
 }
 
 static void dawdle(FGame *game, void *user, double dt)
@@ -117,7 +149,22 @@ TEST(a_stopped_game_or_server_resumes_with_no_burst)
     kill(child, SIGSTOP);
     assert_no_burst_after(child);
     kill(server.pid, SIGSTOP);
+    await_ticks(10); /* frames that are never shown hold up no tick */
     assert_no_burst_after(server.pid);
+}
+
+TEST(five_hundred_resizes_end_with_a_whole_picture)
+{
+    uint32_t window = launch((FGameDesc){
+        .background = FROST_WHITE, .fit = FROST_FIT_EXPAND, .tick_rate = 1000, .frame_rate = 1000});
+    for (unsigned i = 0; i < 500; i++, usleep(500)) {
+        XResizeWindow(server.display, window, i % 7 ? 1 + i * 37 % 401 : 1,
+                      i % 7 ? 1 + i % 301 : 1);
+        XSync(server.display, False);
+    }
+    xdotool("windowsize %u 433 321", window);
+    WAIT_UNTIL(window_pixel(&server, window, 432, 320) == FROST_WHITE);
+    assert_int_equal(await_exit(SIGTERM), 0);
 }
 
 TEST(quick_taps_are_each_seen_once_at_five_ticks_a_second)
@@ -129,6 +176,7 @@ TEST(quick_taps_are_each_seen_once_at_five_ticks_a_second)
     }
     await_ticks(1);
     assert_int_equal(probe->presses, 2);
+    assert_does_not_spin();
 }
 
 static void note_hidden(FGame *game, void *user, const FEvent *event)
@@ -145,8 +193,7 @@ TEST(a_hidden_game_ticks_without_drawing_and_sleeps_between)
     long frames = probe->frames;
     await_ticks(20);
     assert_int_equal(probe->frames, frames);
-    /* A loop that spins is hardly ever seen asleep. */
-    WAIT_UNTIL(is_asleep() && is_asleep() && is_asleep());
+    assert_does_not_spin();
 }
 
 TEST(a_lost_server_gives_a_message_and_status_1)
@@ -261,11 +308,13 @@ int main(void)
 {
     const struct CMUnitTest desktop[] = {
         GAME_TEST(a_close_request_can_be_vetoed),
+        GAME_TEST(five_hundred_resizes_end_with_a_whole_picture),
         GAME_TEST(a_hidden_game_ticks_without_drawing_and_sleeps_between),
         GAME_TEST(two_games_live_in_another_programs_window_and_loop),
     };
     const struct CMUnitTest bare[] = {
         GAME_TEST(signals_end_even_a_slow_game_in_order_and_its_step_is_fixed),
+        GAME_TEST(a_long_load_can_answer_pings),
         GAME_TEST(a_programs_own_handler_is_left_alone),
         GAME_TEST(a_stopped_game_or_server_resumes_with_no_burst),
         GAME_TEST(quick_taps_are_each_seen_once_at_five_ticks_a_second),

@@ -163,9 +163,10 @@ static void crash_in_tick_500(FGame *game, void *user, double dt)
 {
     (void)dt;
     if (frost_key_down(frost_game_input(game), FROST_KEY_A) && frost_game_ticks(game) == 500) {
-        if (!user)
+        if (user)
+            *(bool *)user = true;
+        else
             raise(SIGKILL);
-        *(bool *)user = true;
     }
 }
 

@@ -106,18 +106,22 @@ TEST(sleeps_the_clipboard_the_layout_and_fullscreen_are_replayed)
     long refreshes = probe->refreshes;
     REQUIRE(refreshes < probe->ticks);
 
-    desc = (FGameDesc){
-        .headless = true, .refresh = ask_everything, .draw = show_digest, .replay = recording.text};
-    memset(probe, 0, sizeof *probe);
-    FError error;
-    FGame *game = frost_game_create(&desc, &error);
-    REQUIRE(game && !frost_game_run_ticks(game, UINT64_MAX));
-    assert_int_equal(probe->refreshes, refreshes);
-    probe->stop = true;
-    if (!frost_game_matches(game, played.text, 0, &error))
-        FAIL("%s", error.message);
-    frost_game_destroy(game);
-    digest = 0;
+    for (int headless = 0; headless < 2; headless++) {
+        FError error;
+        memset(probe, 0, sizeof *probe);
+        digest = 0;
+        FGame *game = frost_game_create(&(FGameDesc){.headless = headless,
+                                                     .refresh = ask_everything,
+                                                     .draw = show_digest,
+                                                     .replay = recording.text},
+                                        &error);
+        REQUIRE(game && frost_game_run(game) == 0);
+        assert_int_equal(probe->refreshes, refreshes);
+        probe->stop = true;
+        if (!frost_game_matches(game, played.text, 0, &error))
+            FAIL("%s", error.message);
+        frost_game_destroy(game);
+    }
 }
 
 int main(void)

@@ -139,7 +139,7 @@ TEST(buttons_and_the_wheel_are_told_apart)
     open_window((WindowDesc){0});
     point_at(30, 40);
     forget_events();
-    /* One at a time: openbox holds each click before it passes it on, and can drop a second. */
+    /* One at a time: openbox can swallow a second click, whatever the program. */
     const int numbers[FROST_BUTTON_COUNT] = {1, 2, 3, 8, 9};
     for (FButton button = 0; button < FROST_BUTTON_COUNT; button++) {
         xdotool("click --delay 0 %d", numbers[button]);
