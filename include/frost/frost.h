@@ -14,8 +14,8 @@
 #include <frost/dice.h>
 #include <frost/effect.h>
 #include <frost/error.h>
-#include <frost/find.h>
 #include <frost/file.h>
+#include <frost/find.h>
 #include <frost/font.h>
 #include <frost/game.h>
 #include <frost/geometry.h>
