@@ -21,8 +21,7 @@ TEST(flap_played_with_xdotool_replays_to_an_identical_screenshot)
                           flap.text);
     uint32_t window = find_window("Frost Flap");
     WAIT_UNTIL(shows_panel(window));
-    xdotool("key space");
-    WAIT_UNTIL(!shows_panel(window));
+    WAIT_UNTIL(xdotool("key space").status == 0 && !shows_panel(window));
     xdotool("mousemove --window %u 50 50 click --repeat 2 --delay 300 1 windowsize %u 533 401 "
             "key --delay 250 space space m",
             window, window);
