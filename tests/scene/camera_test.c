@@ -304,13 +304,13 @@ static void draw_by_hand(FGame *game, void *user, FCanvas *canvas)
 TEST(each_logical_resolution_frames_the_camera)
 {
     static const struct {
-        FFit fit;
         double width, zoom;
+        FFit fit;
         bool bars;
-    } cases[] = {{FROST_FIT_NONE, 320, 1, false},
-                 {FROST_FIT_LETTERBOX, 64, 2.5, true},
-                 {FROST_FIT_PIXELS, 64, 2, true},
-                 {FROST_FIT_EXPAND, 128, 2.5, false}};
+    } cases[] = {{320, 1, FROST_FIT_NONE, false},
+                 {64, 2.5, FROST_FIT_LETTERBOX, true},
+                 {64, 2, FROST_FIT_PIXELS, true},
+                 {128, 2.5, FROST_FIT_EXPAND, false}};
     for (int i = 0; i < 4; i++) {
         FGame *game = start_game((FGameDesc){.fit = cases[i].fit, .draw = draw_by_hand});
         FObject camera = frost_game_camera(game);
