@@ -35,9 +35,9 @@ typedef enum {
 } FParticleShape;
 
 typedef struct {
-    int burst;              /* particles in its first tick */
     double rate;            /* particles a second */
     double duration;        /* seconds that the rate lasts; default: for ever */
+    int burst;              /* particles in its first tick */
     bool destroy_when_done; /* once it has no particles, and none are to come */
 
     /* Birth, in the emitter's coordinates. Particles start anywhere in its box, */
