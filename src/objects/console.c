@@ -95,14 +95,17 @@ static void draw_glyph(const Console *console, FCanvas *canvas, uint32_t charact
     FTransform place = frost_transform_multiply(
         frost_canvas_transform(canvas),
         (FTransform){cell.x / glyph.x, 0, 0, cell.y / glyph.y, x * cell.x, y * cell.y});
+    frost_canvas_save(canvas);
     if (place.xy == 0 && place.yx == 0) {
         snap(&place.tx, &place.xx, glyph.x);
         snap(&place.ty, &place.yy, glyph.y);
-        /* Text has its baseline on a whole pixel, so a tie must not round it half a pixel away. */
-        place.yy *= 1 + 0x1p-12;
+        frost_canvas_set_transform(canvas, place);
+        frost_canvas_clip_rect(canvas, (FRect){0, 0, glyph.x, glyph.y});
+        /* Text has its baseline on a whole pixel. Stretching it to the next leaves no gap. */
+        if (console->ascent > 0)
+            place.yy =
+                copysign(ceil(fabs(place.yy) * console->ascent - 1e-9), place.yy) / console->ascent;
     }
-    frost_canvas_save(canvas);
-    frost_canvas_set_antialias(canvas, false);
     frost_canvas_set_transform(canvas, place);
     frost_canvas_draw_text(canvas, text, 0, console->ascent);
     frost_canvas_restore(canvas);
