@@ -8,6 +8,8 @@
 #include <string.h>
 #include <strings.h>
 
+#define GZIP_MARK "\x1f\x8b"
+
 typedef struct {
     const char *at; /* where an error is reported */
     Plane *plane;
@@ -91,7 +93,7 @@ static bool refuse_other_formats(Reader *reader)
                                              {"#Life 1.0", "a Life 1.05 or 1.06 file"},
                                              {"#MCell", "an MCell file"},
                                              {"!Name", "a plain text pattern"},
-                                             {"\x1f\x8b", "compressed with gzip"}};
+                                             {GZIP_MARK, "compressed with gzip"}};
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
         if (starts_with(reader->at, formats[i][0]))
             return frost_error_set(reader->error, FROST_ERROR_UNSUPPORTED,
@@ -112,7 +114,7 @@ static bool read_header(Reader *reader)
         else if (starts_with(at, "x") && *skip_blanks(at + 1) == '=')
             rule = find_value(reader, "rule");
         else if (*at != '#')
-            return true;
+            return *at || frost_error_set(reader->error, FROST_ERROR_FORMAT, "there is no pattern");
         if (rule && !read_rule(reader, rule))
             return false;
     }
@@ -240,6 +242,11 @@ Plane *rle_load(const char *path, FError *error)
         text = from_utf16(text, size);
         if (!text)
             frost_error_set(error, FROST_ERROR_MEMORY, "out of memory");
+    } else if (text && strlen(text) < size && !starts_with(text, GZIP_MARK)) {
+        frost_error_set(error, FROST_ERROR_FORMAT, "%s:%d: a zero byte shows that this is no text",
+                        path, line_number(text, text + strlen(text)));
+        free(text);
+        return NULL;
     }
     Plane *plane = text ? rle_parse(text, path, error) : NULL;
     free(text);

@@ -1,4 +1,6 @@
-/* frost-life beside bgolly's QuickLife on a 2,048 x 2,048 soup: whole runs, loading included. */
+/* frost-life beside bgolly's QuickLife on a 2,048 x 2,048 soup: whole runs, loading included.
+ * Then the program's frames, with a million cells alive. */
+#include "../../demos/life/app.h"
 #include "../../demos/life/library.h"
 #include "../../demos/life/rle.h"
 
@@ -55,6 +57,40 @@ static bool compare(const char *path, int generations)
     return ours >= 0 && theirs == ours;
 }
 
+/* The soup's first generation has over a million cells, and each frame works it out anew. */
+static bool time_frames(double zoom)
+{
+    enum { FRAMES = 30 };
+    static App app;
+    app = (App){0};
+    FGameDesc desc = app_describe(&app);
+    desc.width = 1920;
+    desc.height = 1080;
+    desc.headless = true;
+    FGame *game = frost_game_create(&desc, NULL);
+    if (game) {
+        FError error;
+        adopt_plane(&app, pattern_plant(&(Pattern){.soup_side = 2048}, &(FRandom){1}, &error),
+                    &error);
+        frost_camera_set_zoom(app.camera, zoom);
+        double seconds = 0;
+        for (int i = 0; i < FRAMES; i++) {
+            run_command(&app, DO_REWIND);
+            double start = now();
+            run_command(&app, DO_STEP);
+            frost_camera_pan(app.camera, 1, 1);
+            frost_game_step(game);
+            frost_game_render(game, 1);
+            seconds += now() - start;
+        }
+        printf("| %g | %lld | %.1f |\n", zoom, (long long)app.census.population,
+               1e3 * seconds / FRAMES);
+    }
+    frost_game_destroy(game);
+    app_free(&app);
+    return game;
+}
+
 int main(int argc, char **argv)
 {
     char path[] = "/tmp/frost-soup-XXXXXX.rle";
@@ -66,6 +102,10 @@ int main(int argc, char **argv)
     puts("| Generations | Population | bgolly, s | Frost, s | Lead |\n|---|---|---|---|---|");
     for (long long generations = 1; agreed && generations <= most; generations *= 10)
         agreed = compare(path, (int)generations);
+    puts("\n| Pixels to a cell | Population | A generation and a frame, ms |\n|---|---|---|");
+    static const double zooms[] = {8, 1, 0.7, 0.5, 0.25, 0.01};
+    for (size_t i = 0; agreed && i < sizeof zooms / sizeof *zooms; i++)
+        agreed = time_frames(zooms[i]);
     if (file >= 0) {
         close(file);
         unlink(path);

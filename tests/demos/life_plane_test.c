@@ -182,7 +182,7 @@ TEST(what_cannot_be_read_is_refused_by_name)
         {"x = 1, y = 1, rule = B3/S23:T9,9\no!", "bounded grid"},
         {"x = 1, y = 1, rule = B03/S23\no!", "B0 would fill"},
         {"#C\nx = 3, y = 3\nbo$2bo$\n", "bad.rle:3: the pattern has no closing"},
-        {"", "no closing"},
+        {"", "there is no pattern"},
         {"x = 3, y = 1\r\n\r\n.AB!", "bad.rle:3: \"B\" has no place"},
         {"[M2] (golly 3.3)\n", "Macrocell"},
         {"#CXRLE Pos=5\no!", "a number is missing"},
