@@ -17,7 +17,6 @@ static inline __attribute__((always_inline)) double layer(uint64_t seed, const d
 {
     uint64_t hashes[1 << MAX_AXES] = {seed};
     double within[MAX_AXES], values[1 << MAX_AXES];
-#pragma GCC unroll 3
     for (int axis = 0; axis < axes; axis++) {
         /* The value is 0 on the lattice, so each layer's lattice is shifted. */
         double position = point[axis] * scale + component(seed, axis);
@@ -25,21 +24,17 @@ static inline __attribute__((always_inline)) double layer(uint64_t seed, const d
             return 0;
         int64_t cell = (int64_t)position - (position < (double)(int64_t)position);
         within[axis] = position - (double)cell;
-#pragma GCC unroll 4
         for (int corner = 0; corner < 1 << axis; corner++) {
             hashes[corner + (1 << axis)] = fr_hash_mix(hashes[corner], (uint64_t)cell + 1);
             hashes[corner] = fr_hash_mix(hashes[corner], (uint64_t)cell);
         }
     }
-#pragma GCC unroll 8
     for (int corner = 0; corner < 1 << axes; corner++) {
         values[corner] = 0;
-#pragma GCC unroll 3
         for (int axis = 0; axis < axes; axis++)
             values[corner] +=
                 component(hashes[corner], axis) * (within[axis] - (corner >> axis & 1));
     }
-#pragma GCC unroll 3
     for (int axis = axes - 1; axis >= 0; axis--) {
         double t = within[axis], blend = t * t * t * (t * (t * 6 - 15) + 10);
         for (int corner = 0; corner < 1 << axis; corner++)
