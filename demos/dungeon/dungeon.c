@@ -61,7 +61,7 @@ bool dungeon_begin(Dungeon *dungeon, uint64_t seed, FError *error)
     state->creatures[0].health = player_max_health(state);
     make_level(state);
     say(state, GRAND, "The Last Ember lies %d floors down. Take it back.", LAST_DEPTH);
-    say(state, PLAIN, "Arrows walk and attack. X explores.");
+    say(state, HINT, "Arrows walk and attack. X explores.");
     return dungeon_enter(dungeon, error);
 }
 
@@ -122,9 +122,7 @@ void say(State *state, Tone tone, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message.text, sizeof message.text, format, arguments);
     va_end(arguments);
-    if (state->log[0].turn == state->turn && tone == PLAIN &&
-        strcmp(message.text, state->log[0].text) == 0)
-        return;
-    memmove(state->log + 1, state->log, sizeof state->log - sizeof message);
+    if (tone != HINT || strcmp(message.text, state->log[0].text) != 0)
+        memmove(state->log + 1, state->log, sizeof state->log - sizeof message);
     state->log[0] = message;
 }

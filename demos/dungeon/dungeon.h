@@ -23,7 +23,7 @@ typedef enum {
 #define ALL_TILES "#.%>!?/[*"
 
 typedef enum { PLAYER, RAT, BAT, GOBLIN, WOLF, ORC, WRAITH, TROLL, WYRM, SPECIES_COUNT } SpeciesId;
-typedef enum { PLAIN, HURT, GOOD, GRAND, TONE_COUNT } Tone;
+typedef enum { PLAIN, HURT, GOOD, GRAND, HINT, TONE_COUNT } Tone;
 typedef enum { ALIVE, DEAD, VICTORIOUS } Fate;
 
 typedef struct {

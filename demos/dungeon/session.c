@@ -52,7 +52,7 @@ static void go_on(Session *session)
                                              : step_exploring(dungeon);
     bool arrived = same_cell(next, player_cell(dungeon));
     if (session->journey == EXPLORING && foe)
-        say(&dungeon->state, PLAIN, "Not with the %s in sight.",
+        say(&dungeon->state, HINT, "Not with the %s in sight.",
             species[dungeon->state.creatures[foe].species].name);
     else if (!arrived)
         player_step(dungeon, next);
@@ -65,6 +65,10 @@ static bool play_key(Session *session, const FEvent *event, FError *error)
     Dungeon *dungeon = &session->dungeon;
     FCell step, at = player_cell(dungeon);
     FKey key = event->label;
+    /* A key that is only held down must not fight on to the death. */
+    if (event->repeat && nearest_foe(dungeon) &&
+        2 * dungeon->state.creatures[0].health < player_max_health(&dungeon->state))
+        return true;
     if (direction_of(event->key, &step))
         player_step(dungeon, (FCell){at.x + step.x, at.y + step.y});
     else if (key == FROST_KEY_X)

@@ -7,7 +7,7 @@ enum { TOP = MAP_HEIGHT, LEFT = 2, BAR_WIDTH = 24, LOG_LEFT = 29 };
 
 void show_log(FObject console, const State *state, int x, int bottom, int count)
 {
-    static const FColor tones[TONE_COUNT] = {SNOW, CORAL, MINT, GOLD};
+    static const FColor tones[TONE_COUNT] = {SNOW, CORAL, MINT, GOLD, ICE};
     for (int i = 0; i < count; i++) {
         const Message *message = &state->log[i];
         double age = message->turn == state->turn ? 0 : 0.45;

@@ -130,14 +130,14 @@ static void pick_up(Dungeon *dungeon, FCell cell)
         break;
     case EMBER:
         if (state->creatures[1].health > 0) {
-            say(state, HURT, "The Ember is frozen fast while the wyrm lives.");
+            say(state, HINT, "The Ember is frozen fast while the wyrm lives.");
             return;
         }
         dungeon->fate = VICTORIOUS;
         say(state, GRAND, "You lift the Last Ember, and the ice gives way.");
         break;
     case STAIRS:
-        say(state, PLAIN, "Stairs lead down. Enter takes them.");
+        say(state, HINT, "Stairs lead down. Enter takes them.");
         return;
     default:
         return;
@@ -171,7 +171,7 @@ void player_drink(Dungeon *dungeon)
 {
     State *state = &dungeon->state;
     if (!state->potions || state->creatures[0].health == player_max_health(state)) {
-        say(state, PLAIN, state->potions ? "You are not hurt." : "You have no potion.");
+        say(state, HINT, state->potions ? "You are not hurt." : "You have no potion.");
         return;
     }
     state->turn++;
@@ -185,7 +185,7 @@ void player_read(Dungeon *dungeon)
     State *state = &dungeon->state;
     int foe = nearest_foe(dungeon);
     if (!state->scrolls || !foe) {
-        say(state, PLAIN, state->scrolls ? "There is no foe in sight." : "You have no scroll.");
+        say(state, HINT, state->scrolls ? "There is no foe in sight." : "You have no scroll.");
         return;
     }
     state->turn++;
@@ -199,7 +199,7 @@ bool player_descend(Dungeon *dungeon, FError *error)
 {
     State *state = &dungeon->state;
     if (tile_at(state, player_cell(dungeon)) != STAIRS) {
-        say(state, PLAIN, "There are no stairs here.");
+        say(state, HINT, "There are no stairs here.");
         return true;
     }
     state->turn++;

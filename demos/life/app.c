@@ -155,9 +155,9 @@ static bool load(FGame *game, void *user, FError *error)
     const char *drawing = document_last_drawing(&app->document);
     Plane *plane = app->opened;
     app->opened = NULL;
-    if (!plane && drawing && !(plane = rle_parse(drawing, "the last drawing", &damage)))
-        show_error(app, &damage);
-    else if (frost_prefs_take_error(app->document.prefs, &damage))
+    if (!plane && drawing)
+        plane = rle_parse(drawing, "the last drawing", &damage);
+    if ((drawing && !plane) || frost_prefs_take_error(app->document.prefs, &damage))
         show_error(app, &damage);
     plane = plane ? plane : pattern_plant(&library[0], NULL, error);
     if (!document_replace(&app->document, plane, error))

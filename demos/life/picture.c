@@ -75,8 +75,7 @@ static bool make_room(Picture *picture, int width, int height)
 {
     if (width == frost_image_width(picture->image) && height == frost_image_height(picture->image))
         return true;
-    frost_image_release(picture->image);
-    free(picture->pixels);
+    picture_free(picture);
     picture->pixels = malloc((size_t)width * height * sizeof *picture->pixels);
     picture->image = picture->pixels ? frost_image_create(width, height, NULL) : NULL;
     return picture->image;
@@ -97,7 +96,9 @@ bool picture_draw(Picture *picture, FCanvas *canvas, Plane *plane, uint64_t vers
         memcmp(&blocks, &picture->blocks, sizeof blocks) != 0) {
         if (!make_room(picture, width, height))
             return false;
-        *picture = (Picture){picture->image, picture->pixels, version, shift, blocks};
+        picture->version = version;
+        picture->shift = shift;
+        picture->blocks = blocks;
         memset(picture->pixels, 0, (size_t)width * height * sizeof *picture->pixels);
         plane_visit(plane, cells_of(picture), count_patch, picture);
         shade(picture, (size_t)width * height);

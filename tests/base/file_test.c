@@ -79,11 +79,26 @@ TEST(root_leaves_a_file_with_its_owner)
     REQUIRE(stat(path.text, &status) == 0 && status.st_uid == NOBODY && status.st_gid == NOBODY);
 }
 
+TEST(a_game_reads_back_what_it_wrote_within_its_limit)
+{
+    Path path = scratch_path("own.format");
+    FError error;
+    size_t size = 0;
+    REQUIRE(frost_file_write(path.text, "a\0c", 3, &error));
+    assert_null(frost_file_read(path.text, 2, &size, &error));
+    assert_int_equal(error.code, FROST_ERROR_LIMIT);
+    char *contents = frost_file_read(path.text, 3, &size, &error);
+    assert_int_equal(size, 3);
+    assert_memory_equal(contents, "a\0c", 4);
+    free(contents);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_killed_writers_temporary_file_goes_with_the_next_save),
         cmocka_unit_test(chains_of_links_are_followed_and_loops_refused),
+        cmocka_unit_test(a_game_reads_back_what_it_wrote_within_its_limit),
         cmocka_unit_test(the_longest_name_can_be_replaced),
         cmocka_unit_test(a_read_only_target_is_left_alone),
         cmocka_unit_test(root_leaves_a_file_with_its_owner),
