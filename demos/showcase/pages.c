@@ -13,6 +13,8 @@
     PAGE(images) \
     PAGE(text) \
     PAGE(scripts) \
+    PAGE(sprites) \
+    PAGE(components) \
     PAGE(collisions) \
     PAGE(platformer) \
     PAGE(tasks) \

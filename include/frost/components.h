@@ -77,7 +77,8 @@ FObject frost_add_plot(FObject parent, const FPlot *plot, const FObjectDesc *des
 void frost_object_set_plot(FObject object, const FPlot *plot);
 
 /* A group that paints its children once, into an image, and then draws only that. The image covers
- * its box, or if it has no size, the boxes of all below it and 8 more on each side */
+ * its box, or if it has no size, the boxes of all below it and 8 more on each side. If one of those
+ * draws with no size either, as a batch may, the children are drawn as usual */
 
 extern const FObjectClass FCacheObject;
 

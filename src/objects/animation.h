@@ -3,11 +3,9 @@
 #define OBJECTS_ANIMATION_H
 
 #include "base/resource.h"
+#include "time/clock.h"
 
 #include <frost/sheet.h>
-
-/* So that a time which is a whole number of ticks is met in that tick, however both were rounded */
-#define TIME_TOLERANCE 1e-7
 
 typedef struct {
     FImage *image;

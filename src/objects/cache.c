@@ -38,6 +38,8 @@ static FRect bounds_below(FObject parent, const FTransform *from_world)
         if (box.width > 0 || box.height > 0)
             all = frost_rect_union(all, (FRect){box.x - MARGIN, box.y - MARGIN,
                                                 box.width + 2 * MARGIN, box.height + 2 * MARGIN});
+        else if (fr_node_find(child)->kind->drawer.cls)
+            return (FRect){-1e15, -1e15, 2e15, 2e15}; /* it may draw anywhere */
         all = frost_rect_union(all, bounds_below(child, from_world));
     }
     return all;

@@ -1,5 +1,4 @@
 #include "base/geometry.h"
-#include "objects/animation.h"
 #include "scene/scene.h"
 
 #include <frost/components.h>

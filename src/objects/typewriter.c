@@ -1,6 +1,5 @@
 #include "base/geometry.h"
 #include "base/utf8.h"
-#include "objects/animation.h"
 #include "objects/text.h"
 #include "scene/scene.h"
 

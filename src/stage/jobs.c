@@ -10,10 +10,14 @@
 enum { MAX_BUSY_THREADS = 4 };
 
 typedef struct {
-    JobPool pools[2];       /* by `waits` */
-    FR_ARRAY(FJob *) slots; /* by id; NULL once done */
-    FJobId ids_before;      /* those that slots no longer holds */
-    size_t oldest;          /* all slots before it are NULL */
+    FJobId id;
+    FJob *job; /* NULL once done, until the tick ends */
+} Slot;
+
+typedef struct {
+    JobPool pools[2];     /* by `waits` */
+    FR_ARRAY(Slot) slots; /* by id */
+    FJobId last_id;
     size_t done, total;
     FError error;
 } Jobs;
@@ -30,21 +34,30 @@ static bool start(FGame *game, void *state, FError *error)
     return true;
 }
 
-static FJob *find(const Jobs *jobs, FJobId id)
+static int compare_ids(const void *id, const void *slot)
 {
-    if (!jobs || id <= jobs->ids_before || id - jobs->ids_before > jobs->slots.count)
+    FJobId wanted = *(const FJobId *)id, other = ((const Slot *)slot)->id;
+    return (wanted > other) - (wanted < other);
+}
+
+/* NULL if there is no such job, or it is done. */
+static Slot *find(const Jobs *jobs, FJobId id)
+{
+    if (!jobs || jobs->slots.count == 0)
         return NULL;
-    return jobs->slots.items[id - jobs->ids_before - 1];
+    Slot *slot = bsearch(&id, jobs->slots.items, jobs->slots.count, sizeof *slot, compare_ids);
+    return slot && slot->job ? slot : NULL;
 }
 
 static void finish(FGame *game, void *state, uint64_t id)
 {
     Jobs *jobs = state;
-    FJob *job = find(jobs, id);
-    if (!job)
+    Slot *slot = find(jobs, id);
+    if (!slot)
         return;
+    FJob *job = slot->job;
+    slot->job = NULL;
     fr_job_pool_wait(&jobs->pools[job->desc.waits], job);
-    jobs->slots.items[id - jobs->ids_before - 1] = NULL;
     if (frost_job_is_cancelled(job))
         frost_error_set(&job->error, FROST_ERROR_CANCELLED, "the job was cancelled");
     else if (!job->desc.uncounted && jobs->error.code == FROST_OK)
@@ -66,13 +79,13 @@ static void gather(FGame *game, void *state)
 {
     const Jobs *jobs = state;
     int turn = 0;
-    for (size_t i = jobs->oldest; i < jobs->slots.count; i++) {
-        FJob *job = jobs->slots.items[i];
+    for (size_t i = 0; i < jobs->slots.count; i++) {
+        FJob *job = jobs->slots.items[i].job;
         if (job && (takes_turns(game, job) ? turn++ == 0 : atomic_load(&job->ended)) &&
             !job->announced)
             job->announced = fr_queue_post(game, &(Arrival){.kind = ARRIVAL_NOTICE,
                                                             .part = &JobsPart,
-                                                            .token = jobs->ids_before + i + 1});
+                                                            .token = jobs->slots.items[i].id});
     }
 }
 
@@ -80,22 +93,20 @@ static void end_tick(FGame *game, void *state)
 {
     (void)game;
     Jobs *jobs = state;
-    while (jobs->oldest < jobs->slots.count && !jobs->slots.items[jobs->oldest])
-        jobs->oldest++;
-    if (jobs->oldest == jobs->slots.count) {
-        jobs->ids_before += jobs->slots.count;
-        jobs->oldest = jobs->slots.count = 0;
-    }
+    size_t kept = 0;
+    for (size_t i = 0; i < jobs->slots.count; i++)
+        if (jobs->slots.items[i].job)
+            jobs->slots.items[kept++] = jobs->slots.items[i];
+    jobs->slots.count = kept;
 }
 
 static void cancel_all(FGame *game, void *state)
 {
     Jobs *jobs = state;
-    FJobId last = jobs->ids_before + jobs->slots.count;
-    for (FJobId id = jobs->ids_before + 1; id <= last; id++)
-        frost_game_cancel_job(game, id);
-    for (FJobId id = jobs->ids_before + 1; id <= last; id++)
-        finish(game, jobs, id);
+    for (size_t i = 0; i < jobs->slots.count; i++)
+        frost_game_cancel_job(game, jobs->slots.items[i].id);
+    for (size_t i = 0; i < jobs->slots.count; i++)
+        finish(game, jobs, jobs->slots.items[i].id);
 }
 
 static void destroy(FGame *game, void *state)
@@ -137,15 +148,15 @@ FJobId frost_game_start_job(FGame *game, const FJobDesc *desc)
         jobs->error.code = FROST_OK;
     }
     jobs->total += !desc->uncounted;
-    jobs->slots.items[jobs->slots.count++] = job;
-    return jobs->ids_before + jobs->slots.count;
+    jobs->slots.items[jobs->slots.count++] = (Slot){++jobs->last_id, job};
+    return jobs->last_id;
 }
 
 void frost_game_cancel_job(FGame *game, FJobId id)
 {
-    FJob *job = find(fr_part_find(game, &JobsPart), id);
-    if (job)
-        atomic_store(&job->cancelled, true);
+    const Slot *slot = find(fr_part_find(game, &JobsPart), id);
+    if (slot)
+        atomic_store(&slot->job->cancelled, true);
 }
 
 FLoadProgress frost_game_load_progress(const FGame *game)

@@ -6,6 +6,9 @@
 
 #define NANOSECONDS_PER_SECOND 1000000000
 
+/* So that a time which is a whole number of ticks is met in that tick, however both were rounded */
+#define TIME_TOLERANCE 1e-7
+
 /* CLOCK_MONOTONIC, in nanoseconds. */
 int64_t fr_clock_now(void);
 

@@ -6,9 +6,6 @@
 
 enum { TIMERS_PER_CHUNK = 32 };
 
-/* So that a time which is a whole number of ticks is met in that tick, however both were rounded */
-static const double TOLERANCE = 1e-7;
-
 struct Timer {
     double first, period; /* call n is due at first + n * period */
     double wake;          /* the heap's key */
@@ -56,7 +53,7 @@ static double due_time(const Timer *timer)
 
 static double next_tick(const TimerSet *set)
 {
-    return set->clock->now + 2 * TOLERANCE;
+    return set->clock->now + 2 * TIME_TOLERANCE;
 }
 
 static void schedule(TimerSet *set, Timer *timer)
@@ -120,7 +117,7 @@ FTimer fr_timers_add(TimerSet *set, const FTimerDesc *desc)
 
 void fr_timers_fire(TimerSet *set, FGame *game)
 {
-    while (set->heap.count > 0 && set->heap.items[0]->wake <= set->clock->now + TOLERANCE) {
+    while (set->heap.count > 0 && set->heap.items[0]->wake <= set->clock->now + TIME_TOLERANCE) {
         Timer *timer = set->heap.items[0];
         timer->calls++;
         if (timer->times > 0 && timer->calls == (uint64_t)timer->times) {
@@ -136,7 +133,7 @@ void fr_timers_fire(TimerSet *set, FGame *game)
 
 double fr_timers_next(const TimerSet *set)
 {
-    return set->heap.count ? set->heap.items[0]->wake - set->clock->now - TOLERANCE : INFINITY;
+    return set->heap.count ? set->heap.items[0]->wake - set->clock->now - TIME_TOLERANCE : INFINITY;
 }
 
 void fr_timers_free(TimerSet *set)

@@ -270,6 +270,19 @@ TEST(a_cache_too_large_for_an_image_draws_as_usual)
     expect_same_picture(world.game, model.game);
 }
 
+TEST(a_cache_with_no_size_never_cuts_off_a_batch)
+{
+    FObject world = new_world(), cache = frost_add_cache(world, 0, NULL);
+    FImage *image = make_noise(1, 1);
+    FSpriteSheet *sheet = frost_sheet_from_grid(image, NULL, NULL);
+    frost_add_rect(cache, 2, 2, NULL);
+    frost_object_batch_add(frost_add_batch(cache, sheet, NULL), &(FBatchItem){0, {50, 50}}, 1);
+    assert_int_equal(game_pixel(world.game, 50, 50), frost_image_pixel(image, 0, 0));
+    frost_sheet_release(sheet);
+    frost_image_release(image);
+    frost_game_destroy(world.game);
+}
+
 TEST(an_object_goes_when_it_has_left_its_area)
 {
     /* Start, step and the tick that destroys it, for a width of 4 in a game of 64. */
@@ -324,6 +337,7 @@ int main(void)
         cmocka_unit_test(a_plot_follows_its_function_and_leaves_out_poles_and_jumps),
         cmocka_unit_test(a_cache_paints_its_children_once_and_looks_like_a_plain_group),
         cmocka_unit_test(a_cache_too_large_for_an_image_draws_as_usual),
+        cmocka_unit_test(a_cache_with_no_size_never_cuts_off_a_batch),
         cmocka_unit_test(an_object_goes_when_it_has_left_its_area),
         cmocka_unit_test(each_failed_allocation_is_survived_without_a_leak),
     };

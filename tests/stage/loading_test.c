@@ -177,6 +177,41 @@ TEST(each_job_is_done_once_whether_it_ends_is_cancelled_or_outlives_the_game)
     }
 }
 
+static bool dawdle(const FJob *job, void *microseconds, FError *error)
+{
+    (void)job, (void)error;
+    return usleep(*(unsigned *)microseconds) == 0;
+}
+
+/* A job with a gate may end only after the 25th tick. */
+static uint64_t tick_of_arrival(const char *variable, FJobDesc job, Errand *gate)
+{
+    setenv(variable, scratch_path("tape").text, 1);
+    FGame *game = start();
+    unsetenv(variable);
+    frost_game_start_job(game, &job);
+    while (frost_game_load_progress(game).loading) {
+        if (gate && frost_game_ticks(game) == 25)
+            gate->may_end = true;
+        frost_game_step(game);
+        if (gate || frost_game_ticks(game) < 25)
+            usleep(1000);
+    }
+    uint64_t tick = frost_game_ticks(game);
+    frost_game_destroy(game);
+    return tick;
+}
+
+TEST(a_replay_sees_a_job_end_in_the_recorded_tick_however_long_it_takes)
+{
+    Errand gate = {0};
+    uint64_t tick = tick_of_arrival("FROST_RECORD", (FJobDesc){work, NULL, &gate, true}, &gate);
+    assert_true(tick > 25);
+    for (unsigned delay = 0; delay <= 300000; delay += 300000)
+        assert_int_equal(
+            tick_of_arrival("FROST_REPLAY", (FJobDesc){dawdle, NULL, &delay, true}, NULL), tick);
+}
+
 TEST(each_failed_allocation_is_an_error)
 {
     for (long allowed = 0;; allowed++) {
@@ -200,6 +235,7 @@ int main(void)
         cmocka_unit_test(the_first_failure_stays_until_the_next_round),
         cmocka_unit_test(an_asset_may_be_used_forgotten_or_abandoned_on_its_way),
         cmocka_unit_test(each_job_is_done_once_whether_it_ends_is_cancelled_or_outlives_the_game),
+        cmocka_unit_test(a_replay_sees_a_job_end_in_the_recorded_tick_however_long_it_takes),
         cmocka_unit_test(each_failed_allocation_is_an_error),
     };
     return cmocka_run_group_tests(tests, write_files, NULL);
