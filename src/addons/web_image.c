@@ -124,7 +124,7 @@ static bool load(FObject self, void *data, FError *error)
             image->job = frost_game_start_job(self.game, &job);
     }
     if (image->job)
-        return true;
+        return true; /* NOLINT(clang-analyzer-unix.Malloc): the job has the request now */
     free_request(request);
     return frost_error_set(error, FROST_ERROR_MEMORY, "out of memory");
 }

@@ -137,7 +137,7 @@ static bool add_frame(Atlas *atlas, const char *name, const Cut *cut)
                            "an atlas may have %d frames, and %d pixels in trimmed or rotated ones",
                            FROST_SHEET_MAX_FRAMES, FROST_SHEET_MAX_PIXELS);
     atlas->previous = *cut;
-    FError error;
+    FError error = {0};
     FImage *image = is_held    ? frost_image_retain(frost_sheet_frame(atlas->sheet, count - 1))
                     : is_plain ? frost_image_sub(atlas->picture, area, &error)
                                : restore(atlas->picture, area, cut, &error);
