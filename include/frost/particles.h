@@ -39,6 +39,7 @@ typedef struct {
     double duration;        /* seconds that the rate lasts; default: for ever */
     int burst;              /* particles in its first tick */
     bool destroy_when_done; /* once it has no particles, and none are to come */
+    bool local; /* particles move, turn and scale with it; else they stay in the world */
 
     /* Birth, in the emitter's coordinates. Particles start anywhere in its box, */
     double radius;    /* and then up to so far from there */
@@ -50,13 +51,12 @@ typedef struct {
     FChoice rotation, spin;
 
     /* Flight */
-    bool local;    /* they move, turn and scale with the emitter; else they stay in the world */
     FVec2 gravity; /* pixels a second, a second */
     double drag;   /* speed falls by a factor of e so many times a second */
 
     /* Look */
-    FParticleShape shape;
     FImage *image; /* in place of the shape; the emitter holds a reference */
+    FParticleShape shape;
     bool additive;
     bool orient;                   /* adds the direction of flight to the rotation */
     FRamp size;                    /* width in pixels; default: 4, or the image's */

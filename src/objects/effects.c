@@ -79,6 +79,8 @@ static void close_holes(Player *player)
 static bool advance(Player *player, Tween *tween)
 {
     Step *step = tween->step;
+    if (!step)
+        return false;
     double elapsed = fr_tempo_now(step->tempo) - step->begin;
     bool due = elapsed >= step->duration - TIME_TOLERANCE * step->tempo->rate;
     elapsed = due ? step->duration : fr_greater(elapsed, 0);

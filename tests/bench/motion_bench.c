@@ -49,10 +49,10 @@ static void waiter(FTask task, FObject self, void *data)
 typedef struct {
     const char *name;
     FTaskFunction task;
+    double size;
     FEffectKind effect;
     FEase ease;
     FParticleShape shape;
-    double size;
     bool draws, image;
 } Case;
 
