@@ -1,6 +1,7 @@
 /* What each kind of effect does to its object. */
 #include "base/geometry.h"
 #include "objects/effects.h"
+#include "scene/place.h"
 
 /* Pixels: an approach never quite arrives by itself. */
 static const double NEAR_ENOUGH = 0.01;
@@ -203,13 +204,7 @@ __attribute__((always_inline)) static inline void show(FGame *game, Tween *tween
     if (tween->kind == FROST_MOVE_BY || tween->kind == FROST_MOVE_TO) {
         if (tween->kind == FROST_MOVE_BY)
             value = value_added(tween, node->position, share);
-        if (!fr_node_glides(game, node))
-            node->previous = value;
-        else if (node->moved != (uint32_t)game->ticks)
-            node->previous = node->position;
-        node->moved = (uint32_t)game->ticks;
-        node->position = value;
-        fr_node_stir(node);
+        fr_node_put(game, node, value, fr_node_glides(game, node));
         return;
     }
     FObject self = {game, tween->slot, node->generation};
@@ -218,10 +213,10 @@ __attribute__((always_inline)) static inline void show(FGame *game, Tween *tween
         value = value_added(tween, (FVec2){node->detail->pose.rotation}, share);
         __attribute__((fallthrough));
     case FROST_ROTATE_TO:
-        frost_object_set_rotation(self, value.x);
+        fr_node_turn(game, node, value.x, node->detail->pose.scale);
         break;
     case FROST_SCALE_TO:
-        frost_object_set_scale(self, value.x, value.y);
+        fr_node_turn(game, node, node->detail->pose.rotation, value);
         break;
     case FROST_RESIZE_TO:
         frost_object_set_size(self, value.x, value.y);

@@ -1,53 +1,27 @@
 /* Where an object is, and how it looks. */
 #include "base/geometry.h"
-#include "scene/scene.h"
-
-static void put(const FGame *game, Node *node, FVec2 position, bool glide)
-{
-    if (!glide || node->moved != (uint32_t)game->ticks)
-        node->previous = glide ? node->position : position;
-    node->moved = (uint32_t)game->ticks;
-    node->position = position;
-    fr_node_stir(node);
-}
-
-static bool is_upright(Pose pose)
-{
-    return pose.rotation == 0 && pose.scale.x == 1 && pose.scale.y == 1;
-}
-
-static void turn(const FGame *game, Node *node, Pose pose)
-{
-    Detail *detail = node->detail;
-    bool glide = fr_node_glides(game, node);
-    if (!glide || detail->posed != (uint32_t)game->ticks)
-        detail->previous_pose = glide ? detail->pose : pose;
-    detail->posed = (uint32_t)game->ticks;
-    detail->pose = pose;
-    fr_node_stir(node);
-    fr_node_flag(node, NODE_TURNED, !is_upright(pose) || !is_upright(detail->previous_pose));
-}
+#include "scene/place.h"
 
 void frost_object_set_position(FObject object, double x, double y)
 {
     Node *node = FR_NODE(object);
     if (node)
-        put(object.game, node, (FVec2){x, y}, fr_node_glides(object.game, node));
+        fr_node_put(object.game, node, (FVec2){x, y}, fr_node_glides(object.game, node));
 }
 
 void frost_object_move(FObject object, double dx, double dy)
 {
     Node *node = FR_NODE(object);
     if (node)
-        put(object.game, node, (FVec2){node->position.x + dx, node->position.y + dy},
-            fr_node_glides(object.game, node));
+        fr_node_put(object.game, node, (FVec2){node->position.x + dx, node->position.y + dy},
+                    fr_node_glides(object.game, node));
 }
 
 void frost_object_teleport(FObject object, double x, double y)
 {
     Node *node = FR_NODE(object);
     if (node)
-        put(object.game, node, (FVec2){x, y}, false);
+        fr_node_put(object.game, node, (FVec2){x, y}, false);
 }
 
 FVec2 frost_object_position(FObject object)
@@ -91,7 +65,7 @@ void frost_object_set_rotation(FObject object, double angle)
 {
     Node *node = FR_NODE(object);
     if (node)
-        turn(object.game, node, (Pose){angle, node->detail->pose.scale});
+        fr_node_turn(object.game, node, angle, node->detail->pose.scale);
 }
 
 double frost_object_rotation(FObject object)
@@ -104,7 +78,7 @@ void frost_object_set_scale(FObject object, double x, double y)
 {
     Node *node = FR_NODE(object);
     if (node)
-        turn(object.game, node, (Pose){node->detail->pose.rotation, {x, y}});
+        fr_node_turn(object.game, node, node->detail->pose.rotation, (FVec2){x, y});
 }
 
 FVec2 frost_object_scale(FObject object)

@@ -1,0 +1,39 @@
+/* Changing a node's position and pose. Inline, since effects do so for many nodes in each tick. */
+#ifndef SCENE_PLACE_H
+#define SCENE_PLACE_H
+
+#include "scene/scene.h"
+
+static inline void fr_node_put(const FGame *game, Node *node, FVec2 position, bool glide)
+{
+    if (!glide || node->moved != (uint32_t)game->ticks)
+        node->previous = glide ? node->position : position;
+    node->moved = (uint32_t)game->ticks;
+    node->position = position;
+    fr_node_stir(node);
+}
+
+static inline bool fr_is_upright(double rotation, FVec2 scale)
+{
+    return scale.x == 1 && scale.y == 1 && rotation == 0;
+}
+
+__attribute__((always_inline)) static inline void fr_node_turn(const FGame *game, Node *node,
+                                                               double rotation, FVec2 scale)
+{
+    Detail *detail = node->detail;
+    Pose *previous = &detail->previous_pose;
+    if (!fr_node_glides(game, node))
+        *previous = (Pose){rotation, scale};
+    else if (detail->posed != (uint32_t)game->ticks)
+        *previous = detail->pose;
+    detail->posed = (uint32_t)game->ticks;
+    detail->pose.rotation = rotation;
+    detail->pose.scale = scale;
+    fr_node_stir(node);
+    fr_node_flag(node, NODE_TURNED,
+                 !fr_is_upright(rotation, scale) ||
+                     !fr_is_upright(previous->rotation, previous->scale));
+}
+
+#endif
