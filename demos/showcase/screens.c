@@ -105,7 +105,7 @@ static bool build_score(FObject overlay, const void *argument, FError *error)
 static bool set_up(Show *show, FError *error)
 {
     static const FScreenRoute routes[] = {
-        {"Home", build_home},
+        {"Home", build_home, .menu = true},
         {"Fade", build_menu, .menu = true},
         {"Slide", build_menu, .transition = FROST_TRANSITION_SLIDE, .menu = true},
         {"Curtain", build_menu, .transition = FROST_TRANSITION_CURTAIN, .duration = 0.9,

@@ -25,8 +25,8 @@ typedef struct {
     /* Fills the new screen, before the call that asked for it returns. False drops it. */
     bool (*build)(FObject screen, const void *argument, FError *error);
     const FObjectClass *cls; /* descends from FScreenObject, for data and hooks of its own */
+    double duration;         /* of the transition, in seconds; default: 0.3 */
     FTransition transition;
-    double duration;  /* of the transition, in seconds; default: 0.3 */
     bool see_through; /* the screen beneath stays in sight, dimmed and paused */
     /* Its first widget gets the focus, and Escape or a pad's east button pops it, if it is not the
      * only screen. */
@@ -57,7 +57,7 @@ const char *frost_screen_name(FObject object);
 FObject frost_screen_world(FObject object);
 
 /* Overlays are routes that show above every screen, cover none and come at once. Showing one that
- * is there gives that one. Destroy it to hide it. */
+ * is there gives that one. Destroy it to hide it, as Escape does to a menu. */
 FObject frost_overlay_show(FGame *game, const char *name, const void *argument, FError *error);
 FObject frost_overlay_find(FGame *game, const char *name);
 

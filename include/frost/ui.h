@@ -121,20 +121,21 @@ FObject frost_add_joystick(FObject parent, const FWidgetDesc *desc);
 FObject frost_add_row(FObject parent, const FWidgetDesc *desc);
 FObject frost_add_column(FObject parent, const FWidgetDesc *desc);
 
-void frost_widget_set_text(FObject widget, const char *format, ...) FROST_PRINTF(2, 3);
+void frost_widget_set_text(FObject object, const char *format, ...) FROST_PRINTF(2, 3);
 /* Valid until the widget next changes or the tick ends; "" for no widget. */
-const char *frost_widget_text(FObject widget);
+const char *frost_widget_text(FObject object);
 /* Kept to its range and steps. A list scrolls to the row. */
-void frost_widget_set_value(FObject widget, double value);
-double frost_widget_value(FObject widget);
+void frost_widget_set_value(FObject object, double value);
+double frost_widget_value(FObject object);
 /* With all below it. */
-void frost_widget_set_enabled(FObject widget, bool enabled);
-bool frost_widget_is_enabled(FObject widget);
+void frost_widget_set_enabled(FObject object, bool enabled);
+bool frost_widget_is_enabled(FObject object);
 /* The theme in force at any object, or NULL for no object. Valid until a theme is set or goes. */
 const FTheme *frost_widget_theme(FObject object);
-void frost_list_set_rows(FObject list, size_t rows);
-/* At most 1 long. While it is not held, it follows the arrows, WASD and any pad. */
-FVec2 frost_joystick_direction(FObject joystick);
+void frost_list_set_rows(FObject object, size_t rows);
+/* At most 1 long. While it is not held, it follows the arrows, WASD and any pad, unless it is
+ * `pointer_only`. */
+FVec2 frost_joystick_direction(FObject object);
 /* Gives sizes and places now, to code that cannot wait for the end of the tick. */
 void frost_ui_lay_out(FGame *game);
 

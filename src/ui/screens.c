@@ -67,7 +67,7 @@ static void hand_over(Screens *screens, FObject old, bool popping)
         frost_widget_focus(screen->focus);
     fr_ui_mend_focus(ui);
     fr_transition_begin(screens, old, top, popping);
-    if (popping && fr_screen(top) && screen->route->resume)
+    if (popping && screen && frost_object_exists(top) && screen->route->resume)
         screen->route->resume(top);
 }
 

@@ -4,6 +4,9 @@
 #include "base/error.h"
 #include "base/format.h"
 
+/* How far shadows and rings reach, so that a widget that is off screen can be skipped. */
+static const double OVERHANG = 16;
+
 static bool filter(FGame *game, const FEvent *event)
 {
     Ui *ui = fr_ui_find(game);
@@ -236,6 +239,8 @@ Widget *fr_widget_add(FObject parent, const WidgetKind *kind, const char *text,
     Widget *widget = fr_widget(
         cls ? frost_add_derived(parent, &FWidgetObject, &(Widget){kind, text, *desc}, &object)
             : frost_add_derived(parent, kind->cls, NULL, &object));
+    if (widget && kind->measure && !desc->cls)
+        frost_object_set_overhang(widget->self, OVERHANG);
     if (widget && kind->set_value)
         kind->set_value(widget, desc->value);
     if (widget && desc->focused)
