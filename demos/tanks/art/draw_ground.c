@@ -1,0 +1,89 @@
+/* Blocks, stages as designed, and fields as shot to pieces. */
+#include "sheets.h"
+
+enum { RIVER_TICKS = 36, BRICK_PIXELS = BRICK_SIZE / PIXEL, STEEL_PIXELS = STEEL_SIZE / PIXEL };
+
+static void draw_tile(FCanvas *canvas, const Art *art, Tile tile, double x, double y)
+{
+    frost_canvas_draw_image(canvas, frost_sheet_frame(art->tiles, tile), x, y);
+}
+
+/* Draws `part` of the tile whose corner is at (x, y). */
+static void draw_part(FCanvas *canvas, const Art *art, Tile tile, FPixelRect part, double x,
+                      double y)
+{
+    frost_canvas_draw_sprite(canvas, frost_sheet_frame(art->tiles, tile),
+                             &(FSprite){x + part.x, y + part.y, .source = part});
+}
+
+static Tile floor_tile(BlockKind kind, int tick)
+{
+    if (kind == BLOCK_RIVER)
+        return tick / RIVER_TICKS % 2 ? TILE_RIVER_STIRRED : TILE_RIVER;
+    return kind == BLOCK_SNOW ? TILE_SNOW : TILE_GROUND;
+}
+
+void draw_eagle(FCanvas *canvas, const Art *art, bool destroyed, double x, double y)
+{
+    draw_tile(canvas, art, destroyed ? TILE_RUIN : TILE_EAGLE, x, y);
+}
+
+void draw_block(FCanvas *canvas, const Art *art, Block block, double x, double y, int tick)
+{
+    const int half = BLOCK_PIXELS / 2;
+    draw_tile(canvas, art, floor_tile(block.kind, tick), x, y);
+    if (block.kind == BLOCK_FOREST)
+        draw_tile(canvas, art, TILE_FOREST, x, y);
+    else if (block.kind == BLOCK_EAGLE)
+        draw_eagle(canvas, art, false, x, y);
+    else if (block.kind == BLOCK_BRICK || block.kind == BLOCK_STEEL)
+        for (int quarter = 0; quarter < 4; quarter++)
+            if (block.quarters & 1U << quarter)
+                draw_part(canvas, art, block.kind == BLOCK_BRICK ? TILE_BRICK : TILE_STEEL,
+                          (FPixelRect){quarter % 2 * half, quarter / 2 * half, half, half}, x, y);
+}
+
+void draw_stage(FCanvas *canvas, const Art *art, const Stage *stage, double x, double y, int tick)
+{
+    for (int row = 0; row < FIELD_BLOCKS; row++)
+        for (int column = 0; column < FIELD_BLOCKS; column++)
+            draw_block(canvas, art, stage->blocks[row][column], x + column * BLOCK_PIXELS,
+                       y + row * BLOCK_PIXELS, tick);
+}
+
+/* Draws one row of a wall's cells, each `side` pixels square. Neighbours in a block go as one. */
+static void draw_wall_row(FCanvas *canvas, const Art *art, Tile tile, const bool *cells, int side,
+                          int y)
+{
+    for (int x = 0; x < FIELD_PIXELS; x += side) {
+        if (!cells[x / side])
+            continue;
+        FPixelRect part = {x % BLOCK_PIXELS, y % BLOCK_PIXELS, side, side};
+        int block_x = x - part.x;
+        for (; part.x + part.width < BLOCK_PIXELS && cells[x / side + 1]; x += side)
+            part.width += side;
+        draw_part(canvas, art, tile, part, block_x, y - part.y);
+    }
+}
+
+void draw_field(FCanvas *canvas, const Art *art, const Field *field, int tick)
+{
+    for (int row = 0; row < FIELD_BLOCKS; row++)
+        for (int column = 0; column < FIELD_BLOCKS; column++)
+            draw_tile(canvas, art, floor_tile(field->ground[row][column], tick),
+                      column * BLOCK_PIXELS, row * BLOCK_PIXELS);
+    for (int row = 0; row < FIELD_STEELS; row++)
+        draw_wall_row(canvas, art, TILE_STEEL, field->steel[row], STEEL_PIXELS, row * STEEL_PIXELS);
+    for (int row = 0; row < FIELD_BRICKS; row++)
+        draw_wall_row(canvas, art, TILE_BRICK, field->brick[row], BRICK_PIXELS, row * BRICK_PIXELS);
+    draw_eagle(canvas, art, field->eagle_destroyed, (double)field->eagle.x / PIXEL,
+               (double)field->eagle.y / PIXEL);
+}
+
+void draw_forest(FCanvas *canvas, const Art *art, const Field *field)
+{
+    for (int row = 0; row < FIELD_BLOCKS; row++)
+        for (int column = 0; column < FIELD_BLOCKS; column++)
+            if (field->ground[row][column] == BLOCK_FOREST)
+                draw_tile(canvas, art, TILE_FOREST, column * BLOCK_PIXELS, row * BLOCK_PIXELS);
+}
