@@ -210,13 +210,13 @@ __attribute__((always_inline)) static inline void show(FGame *game, Tween *tween
     FObject self = {game, tween->slot, node->generation};
     switch (tween->kind) {
     case FROST_ROTATE_BY:
-        value = value_added(tween, (FVec2){node->detail->pose.rotation}, share);
+        value = value_added(tween, (FVec2){fr_node_posing(node)->now.rotation}, share);
         __attribute__((fallthrough));
     case FROST_ROTATE_TO:
-        fr_node_turn(game, node, value.x, node->detail->pose.scale);
+        fr_node_turn(game, node, value.x, fr_node_posing(node)->now.scale);
         break;
     case FROST_SCALE_TO:
-        fr_node_turn(game, node, node->detail->pose.rotation, value);
+        fr_node_turn(game, node, fr_node_posing(node)->now.rotation, value);
         break;
     case FROST_RESIZE_TO:
         frost_object_set_size(self, value.x, value.y);
@@ -272,8 +272,10 @@ __attribute__((always_inline)) static inline void fetch(const Player *player, co
     if (far->kind != FROST_MOVE_BY && far->kind != FROST_MOVE_TO) {
         const Chunk *chunk = scene->chunks.items[far->slot / NODES_PER_CHUNK];
         __builtin_prefetch(&far->node->detail);
-        __builtin_prefetch(&chunk->details[far->slot % NODES_PER_CHUNK].pose);
-        __builtin_prefetch(&chunk->details[far->slot % NODES_PER_CHUNK].posed);
+        if (far->kind == FROST_FADE_TO)
+            __builtin_prefetch(&chunk->details[far->slot % NODES_PER_CHUNK].opacity);
+        else
+            __builtin_prefetch(&chunk->posings[far->slot % NODES_PER_CHUNK]);
     }
     if (!goes_on(player, far) && far->step)
         for (size_t offset = 0; offset <= sizeof(Step); offset += CACHE_LINE)

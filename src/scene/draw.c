@@ -64,10 +64,11 @@ static inline void paint(FCanvas *canvas, const Node *node, FRect box)
 }
 
 /* It turns the short way round, and a mirroring is never shown half done. */
-static Pose pose_of(const Walk *walk, const Detail *detail)
+static Pose pose_of(const Walk *walk, const Node *node)
 {
-    Pose pose = detail->pose, old = detail->previous_pose;
-    if (walk->lag == 0 || detail->posed != walk->tick)
+    const Posing *posing = fr_node_posing(node);
+    Pose pose = posing->now, old = posing->previous;
+    if (walk->lag == 0 || posing->tick != walk->tick)
         return pose;
     pose.rotation += remainder(old.rotation - pose.rotation, 2 * FROST_PI) * walk->lag;
     if (old.scale.x * pose.scale.x >= 0 && old.scale.y * pose.scale.y >= 0)
@@ -90,7 +91,7 @@ FTransform fr_node_placement(const Node *node, double lag)
     FVec2 origin = snapped(node, origin_of(&walk, node, (FVec2){0, 0}));
     if (!(node->flags & NODE_TURNED))
         return (FTransform){1, 0, 0, 1, origin.x, origin.y};
-    Pose pose = pose_of(&walk, node->detail);
+    Pose pose = pose_of(&walk, node);
     double sine = sin(pose.rotation), cosine = cos(pose.rotation);
     return (FTransform){cosine * pose.scale.x,
                         sine * pose.scale.x,
@@ -115,7 +116,7 @@ static void enter(const Walk *walk, const Node *node, FVec2 origin)
     frost_canvas_save(canvas);
     frost_canvas_translate(canvas, origin.x, origin.y);
     if (node->flags & NODE_TURNED) {
-        Pose pose = pose_of(walk, detail);
+        Pose pose = pose_of(walk, node);
         if (pose.rotation != 0)
             frost_canvas_rotate(canvas, pose.rotation);
         frost_canvas_scale(canvas, pose.scale.x, pose.scale.y);

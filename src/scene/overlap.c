@@ -8,7 +8,7 @@ static const double TOUCH = 1e-9;
 
 FTransform fr_node_own_transform(const Node *node)
 {
-    Pose pose = node->detail->pose;
+    Pose pose = fr_node_posing(node)->now;
     double sine = sin(pose.rotation), cosine = cos(pose.rotation);
     return (FTransform){cosine * pose.scale.x, sine * pose.scale.x, -sine * pose.scale.y,
                         cosine * pose.scale.y, node->position.x,    node->position.y};

@@ -21,15 +21,15 @@ static inline bool fr_is_upright(double rotation, FVec2 scale)
 __attribute__((always_inline)) static inline void fr_node_turn(const FGame *game, Node *node,
                                                                double rotation, FVec2 scale)
 {
-    Detail *detail = node->detail;
-    Pose *previous = &detail->previous_pose;
+    Posing *posing = fr_node_posing(node);
+    Pose *previous = &posing->previous;
     if (!fr_node_glides(game, node))
         *previous = (Pose){rotation, scale};
-    else if (detail->posed != (uint32_t)game->ticks)
-        *previous = detail->pose;
-    detail->posed = (uint32_t)game->ticks;
-    detail->pose.rotation = rotation;
-    detail->pose.scale = scale;
+    else if (posing->tick != (uint32_t)game->ticks)
+        *previous = posing->now;
+    posing->tick = (uint32_t)game->ticks;
+    posing->now.rotation = rotation;
+    posing->now.scale = scale;
     fr_node_stir(node);
     fr_node_flag(node, NODE_TURNED,
                  !fr_is_upright(rotation, scale) ||

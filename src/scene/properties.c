@@ -65,26 +65,26 @@ void frost_object_set_rotation(FObject object, double angle)
 {
     Node *node = FR_NODE(object);
     if (node)
-        fr_node_turn(object.game, node, angle, node->detail->pose.scale);
+        fr_node_turn(object.game, node, angle, fr_node_posing(node)->now.scale);
 }
 
 double frost_object_rotation(FObject object)
 {
     const Node *node = FR_NODE(object);
-    return node ? node->detail->pose.rotation : 0;
+    return node ? fr_node_posing(node)->now.rotation : 0;
 }
 
 void frost_object_set_scale(FObject object, double x, double y)
 {
     Node *node = FR_NODE(object);
     if (node)
-        fr_node_turn(object.game, node, node->detail->pose.rotation, (FVec2){x, y});
+        fr_node_turn(object.game, node, fr_node_posing(node)->now.rotation, (FVec2){x, y});
 }
 
 FVec2 frost_object_scale(FObject object)
 {
     const Node *node = FR_NODE(object);
-    return node ? node->detail->pose.scale : (FVec2){0};
+    return node ? fr_node_posing(node)->now.scale : (FVec2){0};
 }
 
 void frost_object_set_size(FObject object, double width, double height)

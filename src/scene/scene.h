@@ -84,6 +84,13 @@ typedef struct {
     FVec2 scale;
 } Pose;
 
+/* One cache line, apart from the Detail, for the sake of effects that turn or scale many nodes. */
+typedef struct {
+    _Alignas(64) Pose now;
+    Pose previous;
+    uint32_t tick; /* as Node.moved */
+} Posing;
+
 /* What a plain moving leaf never touches. */
 typedef struct {
     Family family;
@@ -95,9 +102,9 @@ typedef struct {
     struct Tempo *tempo; /* its own clock, once it has had a task or an effect */
     size_t place;        /* among its siblings */
     uint64_t order;      /* of attachment */
-    Pose pose, previous_pose;
+
     double spin, opacity, time_scale, overhang;
-    uint32_t posed; /* as `moved` */
+
     int priority;
     int loaded_levels, mounted_levels;
     FBlend blend;
@@ -122,8 +129,15 @@ struct Node {
 
 typedef struct {
     Node nodes[NODES_PER_CHUNK];
+    Posing posings[NODES_PER_CHUNK];
     Detail details[NODES_PER_CHUNK];
 } Chunk;
+
+static inline Posing *fr_node_posing(const Node *node)
+{
+    uint32_t index = node->slot % NODES_PER_CHUNK;
+    return &((Chunk *)(node - index))->posings[index];
+}
 
 typedef struct {
     double y;

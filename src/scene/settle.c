@@ -28,7 +28,7 @@ Extent fr_node_reach(const Node *node, Extent own, FVec2 origin)
     if (fr_extent_is_none(own) || node->flags & NODE_HIDDEN)
         return fr_extent_none();
     if (node->flags & NODE_TURNED) {
-        FVec2 now = node->detail->pose.scale, old = node->detail->previous_pose.scale;
+        FVec2 now = fr_node_posing(node)->now.scale, old = fr_node_posing(node)->previous.scale;
         double scale =
             fr_greater(fr_greater(fabs(now.x), fabs(now.y)), fr_greater(fabs(old.x), fabs(old.y)));
         double radius = fr_greater(-own.left, own.right) + fr_greater(-own.top, own.bottom);

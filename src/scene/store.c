@@ -89,8 +89,8 @@ Node *fr_node_create(Scene *scene, const FObjectClass *cls, FError *error)
     fr_node_flag(node, NODE_UPDATES, kind->updater.cls);
     fr_node_flag(node, NODE_HOOKED, kind->drawer.cls || kind->arranger.cls);
     Pose upright = {.scale = {1, 1}};
-    *node->detail =
-        (Detail){.pose = upright, .previous_pose = upright, .opacity = 1, .time_scale = 1};
+    *fr_node_posing(node) = (Posing){upright, upright};
+    *node->detail = (Detail){.opacity = 1, .time_scale = 1};
     return node;
 }
 

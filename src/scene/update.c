@@ -55,7 +55,8 @@ static void update(Scene *scene, Node *node, double dt)
         if (node->velocity.x != 0 || node->velocity.y != 0)
             fr_node_disturb(scene, node);
         if (node->flags & NODE_SPINS)
-            frost_object_set_rotation(self, node->detail->pose.rotation + node->detail->spin * dt);
+            frost_object_set_rotation(self,
+                                      fr_node_posing(node)->now.rotation + node->detail->spin * dt);
         if (node->flags & NODE_UPDATES)
             node->kind->updater.cls->update(self, node->data + node->kind->updater.offset, dt);
     }
