@@ -64,6 +64,7 @@ include src/scene/build.am
 include src/scene/collide/build.am
 include src/objects/build.am
 include src/ui/build.am
+include src/tiles/build.am
 include src/game/build.am
 include src/addons/build.am
 include demos/build.am

@@ -17,7 +17,7 @@ PKG_INSTALLDIR
 AC_CANONICAL_HOST
 AM_CONDITIONAL([X86_64], [test "$host_cpu" = x86_64])
 
-FROST_MODULES="x11 >= 1.7 xext libpng expat"
+FROST_MODULES="x11 >= 1.7 xext libpng zlib expat"
 
 # FROST_OPTION(name, MACRO, modules, purpose, [command if found]): on when found.
 AC_DEFUN([FROST_OPTION], [

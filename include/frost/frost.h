@@ -40,6 +40,7 @@
 #include <frost/task.h>
 #include <frost/testing.h>
 #include <frost/text.h>
+#include <frost/tilemap.h>
 #include <frost/timer.h>
 #include <frost/tone.h>
 #include <frost/ui.h>

@@ -11,6 +11,7 @@ typedef union {
     FFont *font;
     FSound *sound;
     struct FSpriteSheet *sheet;
+    struct FTileMap *tilemap;
     char *path;
 } Asset;
 
