@@ -26,6 +26,7 @@
     PAGE(finding) \
     PAGE(widgets) \
     PAGE(screens) \
+    PAGE(tiles) \
     /* the end */
 /* clang-format on */
 
