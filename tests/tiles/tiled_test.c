@@ -69,6 +69,8 @@ static void write_picture(const char *name, int width, int height, bool smooth)
     for (int i = 0; smooth && i < width * height; i++)
         frost_image_set_pixel(image, i % width, i / width,
                               FROST_RGB(i % width * 255 / width << 16 | i / width * 255 / height));
+    /* Tiled 1.8 ignores a tint's alpha on an image that has none. */
+    frost_image_set_pixel(image, 0, 0, 0);
     REQUIRE(frost_image_save(image, scratch_path(name).text, NULL));
     frost_image_release(image);
 }
@@ -143,9 +145,9 @@ TEST(groups_offsets_opacity_tints_and_images_match)
         "<imagelayer repeatx='1' offsetx='-4' offsety='9' opacity='0.5'>"
         "<image source='small.png'/></imagelayer>"
         "<group offsetx='-9' offsety='4' opacity='0.8'><group tintcolor='#ff80c0'>"
-        "<imagelayer offsetx='5' offsety='0' tintcolor='#ffff40'>"
+        "<imagelayer offsetx='5' offsety='0' tintcolor='#c0ffff40'>"
         "<image source='solid.png'/></imagelayer></group>"
-        "<layer width='2' height='1' offsetx='0' offsety='7' tintcolor='#c0ffffff'><data><tile "
+        "<layer width='2' height='1' offsetx='0' offsety='7'><data><tile "
         "gid='3'/>"
         "<tile gid='8'/></data></layer></group>"
         "<group visible='0'><imagelayer><image source='large.png'/></imagelayer></group>",
