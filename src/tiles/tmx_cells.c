@@ -79,6 +79,7 @@ static size_t read_bytes(Source *source, uint8_t *bytes, size_t wanted)
     stream->avail_out = (uInt)wanted;
     while (source->status == Z_OK && stream->avail_out)
         source->status = inflate(stream, Z_NO_FLUSH);
+    stream->next_out = NULL;
     if (source->status == Z_MEM_ERROR)
         fr_tmx_check(source->loader, source->element, fr_error_memory(&source->loader->cause));
     else if (source->status != Z_OK && source->status != Z_STREAM_END)
