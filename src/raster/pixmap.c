@@ -5,6 +5,8 @@
 
 enum { LINE_BYTES = PIXELS_PER_LINE * sizeof(uint32_t) };
 
+enum { LARGEST_MIRRORED = 2048 * 2048 }; /* pixels */
+
 static void destroy(Resource *resource)
 {
     Pixmap *pixmap = (Pixmap *)resource;
@@ -46,6 +48,11 @@ void fr_pixmap_touch(Pixmap *pixmap)
     pixmap->study = NULL;
     fr_reductions_free(pixmap->reductions);
     pixmap->reductions = NULL;
+    for (int i = 0; i < MIRROR_BOTH; i++) {
+        fr_resource_release((Resource *)pixmap->mirrors[i]);
+        pixmap->mirrors[i] = NULL;
+    }
+    pixmap->drawn_mirrored = 0;
 }
 
 uint64_t fr_pixmap_stamp(Pixmap *pixmap)
@@ -53,4 +60,22 @@ uint64_t fr_pixmap_stamp(Pixmap *pixmap)
     if (pixmap->stamp == 0)
         pixmap->stamp = fr_new_stamp();
     return pixmap->stamp;
+}
+
+Pixmap *fr_pixmap_mirror(Pixmap *pixmap, Mirror mirror, int area)
+{
+    const PixelBuffer *from = &pixmap->buffer;
+    Pixmap **copy = &pixmap->mirrors[mirror - 1];
+    int size = from->width * from->height;
+    if (*copy || size > LARGEST_MIRRORED || (pixmap->drawn_mirrored += area) < 4 * size)
+        return *copy;
+    pixmap->drawn_mirrored = 0;
+    *copy = fr_pixmap_create(from->width, from->height);
+    for (int y = 0; *copy && y < from->height; y++) {
+        const uint32_t *row = fr_pixel_at(from, 0, mirror & MIRROR_Y ? from->height - 1 - y : y);
+        uint32_t *to = fr_pixel_at(&(*copy)->buffer, 0, y);
+        for (int x = 0, last = from->width - 1; x <= last; x++)
+            to[x] = row[mirror & MIRROR_X ? last - x : x];
+    }
+    return *copy;
 }

@@ -10,13 +10,17 @@
 typedef struct Study Study;
 typedef struct Reductions Reductions;
 
-typedef struct {
+typedef enum { MIRROR_X = 1, MIRROR_Y = 2, MIRROR_BOTH = 3 } Mirror;
+
+typedef struct Pixmap {
     Resource resource;
     PixelBuffer buffer; /* with one more readable row at the end, for bilinear sampling */
     uint64_t stamp;     /* names the content; 0 from a change until fr_pixmap_stamp */
     Study *study;
     int64_t study_debt; /* pixels still to be drawn before a study pays */
     Reductions *reductions;
+    struct Pixmap *mirrors[MIRROR_BOTH];
+    int64_t drawn_mirrored; /* pixels, since the last change or the last new mirror */
 } Pixmap;
 
 /* Transparent. NULL when out of memory. */
@@ -25,6 +29,10 @@ Pixmap *fr_pixmap_copy(const PixelBuffer *from, Box box);
 /* To be called when the pixels change. */
 void fr_pixmap_touch(Pixmap *pixmap);
 uint64_t fr_pixmap_stamp(Pixmap *pixmap);
+
+/* A mirrored copy, which the pixmap owns, for drawing `area` pixels of. NULL until so many have
+ * been asked for that the copy pays, and when out of memory. The pixmap must have its stamp. */
+Pixmap *fr_pixmap_mirror(Pixmap *pixmap, Mirror mirror, int area);
 
 static inline size_t fr_pixmap_bytes(const Pixmap *pixmap)
 {

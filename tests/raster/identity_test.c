@@ -60,13 +60,14 @@ TEST(threads_change_nothing)
                        (Renderer){fr_kernels(SIMD_AVX512), threads, .sharing = ALWAYS});
 }
 
-TEST(studying_images_changes_nothing)
+TEST(studies_and_mirrored_copies_change_nothing)
 {
     Props studied = props_create(), unstudied = props_create();
     for (int i = 0; i < SCENE_IMAGES; i++) {
 
         studied.images[i]->sheet->pixmap->study_debt = 0;
         unstudied.images[i]->sheet->pixmap->study_debt = INT64_MAX;
+        unstudied.images[i]->sheet->pixmap->drawn_mirrored = INT64_MIN;
     }
     for (int seed = 500; seed < 560; seed++) {
         Board expected = board_create(300, 200), actual = board_create(300, 200);
@@ -77,6 +78,7 @@ TEST(studying_images_changes_nothing)
         board_destroy(&actual);
     }
     assert_non_null(studied.images[0]->sheet->pixmap->study);
+    assert_non_null(studied.images[0]->sheet->pixmap->mirrors[0]);
     assert_null(unstudied.images[0]->sheet->pixmap->study);
     props_destroy(&studied);
     props_destroy(&unstudied);
@@ -195,7 +197,7 @@ int main(void)
         cmocka_unit_test(every_instruction_set_paints_the_same),
         cmocka_unit_test(culling_changes_nothing),
         cmocka_unit_test(threads_change_nothing),
-        cmocka_unit_test(studying_images_changes_nothing),
+        cmocka_unit_test(studies_and_mirrored_copies_change_nothing),
         cmocka_unit_test(repainting_only_damage_changes_nothing),
         cmocka_unit_test(an_unchanged_tile_is_really_left_alone),
         cmocka_unit_test(a_window_that_is_sent_only_the_changes_shows_every_frame),

@@ -176,7 +176,8 @@ static void choose_state(Dice *dice)
 static void draw_any_image(Dice *dice)
 {
     FImage *image = dice->props->images[pick(dice, SCENE_IMAGES)];
-    FSprite sprite = {.anchor = {0.5, 0.5}, .flip_x = one_in(dice, 8)};
+    FSprite sprite = {.anchor = {0.5, 0.5}, .flip_x = one_in(dice, 3)};
+    sprite.flip_y = one_in(dice, 5);
     if (one_in(dice, 3)) {
         FRect rect = any_rect(dice);
         sprite.source = (FPixelRect){(int)-rect.x, (int)-rect.y, (int)rect.width, (int)rect.height};

@@ -1,26 +1,5 @@
-/* Drawing images. */
-#include "canvas/sampling.h"
-
-/* What is done to an image's colours. */
-typedef struct {
-    uint32_t factor;
-    FColor flash;
-} Coloring;
-
-static inline Pixmap *current_pixmap(FCanvas *canvas, const FImage *image)
-{
-    fr_image_settle(image);
-    fr_canvas_ready(canvas);
-    return image->sheet->pixmap;
-}
-
-/* Clear margins need no painting, unless the blend rule gives them an effect. */
-static inline Trim trim_part(const FCanvas *canvas, Pixmap *pixmap, Box part)
-{
-    if (!fr_blend_ignores_clear(canvas->state.blend))
-        return (Trim){.visible = fr_box_pack(part), .blended = fr_box_pack(part)};
-    return fr_study_trim(pixmap, part, canvas->renderer.kernels);
-}
+/* Places images, and records those that land on whole pixels. */
+#include "canvas/sprite.h"
 
 /* The pixel nearest to a point, as fr_pixels_centered rounds. False if it is far from any target.
  */
@@ -59,89 +38,35 @@ record_blit(FCanvas *canvas, const Pixmap *pixmap, const Trim *trim, int x, int 
         fr_canvas_fail_memory(canvas);
 }
 
-/* At natural size, with the part's top left on the pixel nearest to `corner`. */
-__attribute__((noinline)) static void blit(FCanvas *canvas, const FImage *image, Box part,
-                                           FVec2 corner, uint32_t factor)
+/* The same box in a mirrored copy of the pixmap. */
+static Box mirrored(Box box, const PixelBuffer *buffer, Mirror mirror)
+{
+    return fr_box_shift(box, mirror & MIRROR_X ? buffer->width - box.left - box.right : 0,
+                        mirror & MIRROR_Y ? buffer->height - box.top - box.bottom : 0);
+}
+
+/* At natural size, with the top left on the pixel nearest to `corner`. False if it wants a mirrored
+ * copy that there is not. */
+__attribute__((noinline)) static bool blit(FCanvas *canvas, const FImage *image, Box part,
+                                           FVec2 corner, uint32_t factor, Mirror mirror)
 {
     int x, y;
     if (!nearest_pixel(corner, &x, &y) ||
         fr_box_is_empty(
             fr_box_meet(fr_box_shift(part, x - part.left, y - part.top), canvas->state.clip_box)))
-        return;
-    Pixmap *pixmap = current_pixmap(canvas, image);
-    if (!fr_canvas_hold_pixmap(canvas, pixmap))
-        return;
-    Trim trim = trim_part(canvas, pixmap, part);
-    record_blit(canvas, pixmap, &trim, x - part.left, y - part.top, factor);
-}
-
-/* Where a sampling's visible pixels can show, and whether the image's own edges stay clear. */
-typedef struct {
-    FTransform unit;
-    bool inset;
-    bool opaque;
-} Reach;
-
-static bool find_reach(const FCanvas *canvas, const Sampling *sampling, Reach *reach)
-{
-    Trim trim = trim_part(canvas, sampling->pixmap, sampling->part);
-    Box part = sampling->part, visible = fr_box_unpack(trim.visible);
-    FTransform to_device;
-    if (fr_box_is_empty(visible) || !frost_transform_invert(sampling->to_part, &to_device))
-        return false;
-    double spread = sampling->bilinear ? 0.51 : 0.01;
-    /* A pixel that an edge crosses has its centre up to half a diagonal from it. */
-    FVec2 margin = {spread + 0.75 * sampling->density.x, spread + 0.75 * sampling->density.y};
-    Box gaps = {visible.left - part.left, visible.top - part.top, part.right - visible.right,
-                part.bottom - visible.bottom};
-    reach->inset =
-        fr_min(gaps.left, gaps.right) > margin.x && fr_min(gaps.top, gaps.bottom) > margin.y;
-    reach->opaque = trim.opaque && fr_box_holds(visible, part);
-    FVec2 wider = reach->inset ? (FVec2){spread, spread} : margin;
-    reach->unit = fr_place_rect(&to_device, (FRect){gaps.left - wider.x, gaps.top - wider.y,
-                                                    visible.right - visible.left + 2 * wider.x,
-                                                    visible.bottom - visible.top + 2 * wider.y});
-    return fr_is_finite(&reach->unit);
-}
-
-/* `to_device` places the part's pixels, from its top left. */
-static void sample(FCanvas *canvas, const FImage *image, Box part, const FTransform *to_device,
-                   Coloring coloring)
-{
-    const State *state = &canvas->state;
-    FTransform unit =
-        fr_place_rect(to_device, fr_box_rect(fr_box_shift(part, -part.left, -part.top)));
-    Box soft = fr_soft_bounds(&unit, state->clip_box), whole = fr_pixels_touched(soft);
-    Sampling sampling = {.part = part};
-    if (fr_box_is_empty(whole) || !fr_is_finite(&unit) ||
-        !frost_transform_invert(*to_device, &sampling.to_part))
-        return;
-    sampling.pixmap = current_pixmap(canvas, image);
-    Reach reach;
-    if (!fr_canvas_choose_sampling(canvas, &sampling, false) ||
-        !find_reach(canvas, &sampling, &reach))
-        return;
-    Pattern pattern = {.sampler = fr_make_sampler(&sampling, whole, false)};
-    pattern.sampler.flash = coloring.flash;
-    Brush brush = {.color = coloring.factor,
-                   .opaque = reach.opaque && coloring.factor == NO_FACTOR};
-    if (!fr_canvas_add_pattern(canvas, &pattern, SOURCE_SAMPLER, &brush))
-        return;
-
-    Box bounds = fr_pixels_touched(fr_soft_bounds(&reach.unit, whole));
-    if (!fr_keeps_boxes(&unit)) {
-        /* A quad rounds from its bounds, and its edges must not depend on what was studied. */
-        bounds = reach.inset ? bounds : whole;
-        Geometry geometry;
-        fr_make_quad(&geometry.quad, reach.inset ? &reach.unit : &unit, bounds);
-        geometry.quad.hard = reach.inset || !state->antialias;
-        fr_canvas_record(canvas, &brush, SHAPE_QUAD, &geometry, bounds);
-    } else if (state->antialias && state->filter >= FROST_FILTER_BILINEAR) {
-        fr_canvas_record_soft_box(canvas, &brush, soft, bounds);
-    } else {
-        fr_canvas_record(canvas, &brush, SHAPE_BOX, NULL,
-                         fr_box_meet(fr_pixels_centered(soft), bounds));
+        return true;
+    Pixmap *pixmap = fr_canvas_current_pixmap(canvas, image);
+    if (mirror) {
+        fr_pixmap_stamp(pixmap);
+        if (!(pixmap = fr_pixmap_mirror(pixmap, mirror, fr_box_area(part))))
+            return false;
+        part = mirrored(part, &pixmap->buffer, mirror);
     }
+    if (fr_canvas_hold_pixmap(canvas, pixmap)) {
+        Trim trim = fr_canvas_trim(canvas, pixmap, part);
+        record_blit(canvas, pixmap, &trim, x - part.left, y - part.top, factor);
+    }
+    return true;
 }
 
 /* Whether an image at natural size with its corner there needs no sampling. */
@@ -222,10 +147,20 @@ __attribute__((noinline)) static void draw_transformed(FCanvas *canvas, const FI
         uint32_t lost = fr_premultiply(sprite->tint ^ 0xffffff); /* of each channel */
         coloring.factor = fr_premultiply(FROST_RGBA(~lost, alpha));
     }
-    if (only_moves(&m) && !coloring.flash && lands_on_pixels(state, corner))
-        blit(canvas, image, part, corner, coloring.factor);
-    else
-        sample(canvas, image, part, &m, coloring);
+    int x, y;
+    if (fabs(m.xx) == 1 && fabs(m.yy) == 1 && m.xy == 0 && m.yx == 0 &&
+        lands_on_pixels(state, corner)) {
+        FVec2 back = {m.xx < 0 ? part.right - part.left : 0, m.yy < 0 ? part.bottom - part.top : 0};
+        FVec2 top_left = {corner.x - back.x, corner.y - back.y};
+        Mirror mirror = (m.xx < 0 ? MIRROR_X : 0) | (m.yy < 0 ? MIRROR_Y : 0);
+        if (!nearest_pixel(top_left, &x, &y) ||
+            (!coloring.flash && blit(canvas, image, part, top_left, coloring.factor, mirror)))
+            return;
+        /* Sampled from the same whole pixel, it comes out the same. */
+        m.tx = x + back.x;
+        m.ty = y + back.y;
+    }
+    fr_canvas_sample(canvas, image, part, &m, coloring);
 }
 
 /* Most sprites are only moved, and come through here with as little work as can be. */
@@ -267,7 +202,7 @@ void frost_canvas_draw_sprite(FCanvas *canvas, FImage *image, const FSprite *spr
         nearest_pixel(corner, &x, &y))
         record_blit(canvas, pixmap, trim, x - left, y - top, alpha * 0x01010101U);
     else
-        blit(canvas, image, part, corner, alpha * 0x01010101U);
+        blit(canvas, image, part, corner, alpha * 0x01010101U, 0);
 }
 
 void frost_canvas_draw_image(FCanvas *canvas, FImage *image, double x, double y)
