@@ -23,6 +23,8 @@ typedef struct {
     bool antialias;
     double opacity;
     double layer_opacity; /* in a saved state: of the layer that was opened on it */
+    double grid_zoom;     /* 0, or that of fr_canvas_magnify if it is fractional */
+    FVec2 grid_origin;
     FPaint *paint;
     FontChoice font;
     FStroke stroke;

@@ -37,6 +37,13 @@ void fr_canvas_begin_frame(FCanvas *canvas, const PixelBuffer *buffer, FColor ba
     frost_canvas_clear(canvas, FROST_RGB(background));
 }
 
+void fr_canvas_magnify(FCanvas *canvas, double zoom, FVec2 origin)
+{
+    canvas->state.transform = (FTransform){zoom, 0, 0, zoom, origin.x, origin.y};
+    canvas->state.grid_zoom = zoom > 1 && zoom != floor(zoom) ? zoom : 0;
+    canvas->state.grid_origin = origin;
+}
+
 /* A stretch that lies right under one of the same width joins it. There is room for it. */
 static void add_change(FCanvas *canvas, Box box)
 {

@@ -17,6 +17,10 @@ FCanvas *fr_canvas_create_screen(FError *error);
 /* Resets the state and clears to `background`. The canvas remembers what it left in the last two
  * buffers, by their ids, so nothing else may write to them. */
 void fr_canvas_begin_frame(FCanvas *canvas, const PixelBuffer *buffer, FColor background);
+/* Sets the transform that magnifies a game's picture, for any canvas. Until the state is restored,
+ * a rectangle on whole units of that picture ends on whole pixels, as it would unmagnified, so that
+ * neighbours meet with no seam. */
+void fr_canvas_magnify(FCanvas *canvas, double zoom, FVec2 origin);
 /* Paints. frost_canvas_screenshot gives this frame for as long as the buffer lives. */
 Changes fr_canvas_end_frame(FCanvas *canvas);
 

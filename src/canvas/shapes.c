@@ -39,6 +39,20 @@ void frost_canvas_stroke_path(FCanvas *canvas, const FPath *path)
         fill_outline(canvas, FROST_NON_ZERO);
 }
 
+static bool lies_on_grid(const State *state, const FTransform *box)
+{
+    if (state->grid_zoom == 0)
+        return false;
+    const double lengths[] = {box->tx - state->grid_origin.x, box->ty - state->grid_origin.y,
+                              box->xx + box->xy, box->yx + box->yy};
+    for (size_t i = 0; i < FR_COUNT(lengths); i++) {
+        double units = lengths[i] / state->grid_zoom;
+        if (fabs(units - round(units)) > 1e-6)
+            return false;
+    }
+    return true;
+}
+
 /* False if only edges can draw it well. */
 static bool fill_parallelogram(FCanvas *canvas, const FTransform *unit)
 {
@@ -55,7 +69,7 @@ static bool fill_parallelogram(FCanvas *canvas, const FTransform *unit)
         return true;
     if (!upright)
         fr_canvas_record(canvas, &brush, SHAPE_QUAD, &geometry, bounds);
-    else if (state->antialias)
+    else if (state->antialias && !lies_on_grid(state, unit))
         fr_canvas_record_soft_box(canvas, &brush, soft, bounds);
     else
         fr_canvas_record(canvas, &brush, SHAPE_BOX, NULL, fr_pixels_centered(soft));

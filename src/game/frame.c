@@ -50,8 +50,7 @@ static void draw_all(FGame *game, FCanvas *canvas, double progress)
         frost_canvas_clip_rect(canvas, picture_area(view));
         frost_canvas_clear(canvas, background(game));
     }
-    frost_canvas_set_transform(
-        canvas, (FTransform){view->zoom, 0, 0, view->zoom, view->origin.x, view->origin.y});
+    fr_canvas_magnify(canvas, view->zoom, view->origin);
     run_hook(game, game->desc.draw_background, canvas);
     if (game->scene && game->scene->camera)
         game->scene->draw_through(game->scene, game->scene->camera, canvas);

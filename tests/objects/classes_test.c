@@ -61,6 +61,26 @@ TEST(shapes_take_paints_strokes_arcs_and_paths)
     assert_game_shows(game, &board);
 }
 
+TEST(rectangles_on_whole_coordinates_meet_in_a_window_of_any_size)
+{
+    for (int tenths = 11; tenths < 30; tenths += 3) {
+        FGame *game = start_game((FGameDesc){
+            .width = 40, .height = 40, .fit = FROST_FIT_LETTERBOX, .window_zoom = tenths / 10.0});
+        for (int y = 0; y < 40; y += 4)
+            for (int x = 0; x < 40; x += 4)
+                frost_add_rect(
+                    frost_game_world(game), 4, 4,
+                    &(FObjectDesc){.position = {x, y}, .color = FROST_RGBA(0xffffff, 128)});
+        FImage *picture = frost_game_screenshot(game, NULL);
+        int side = frost_image_width(picture);
+        assert_int_equal(side, 4 * tenths);
+        for (int i = 0; i < side * side; i++)
+            assert_int_equal(frost_image_pixel(picture, i % side, i / side), FROST_RGB(0x808080));
+        frost_image_release(picture);
+        frost_game_destroy(game);
+    }
+}
+
 static const FObjectClass Top;
 
 static void base_update(FObject self, void *data, double dt)
@@ -150,6 +170,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_take_paints_strokes_arcs_and_paths),
+        cmocka_unit_test(rectangles_on_whole_coordinates_meet_in_a_window_of_any_size),
         cmocka_unit_test(a_subclass_calls_the_hooks_that_it_replaced),
         cmocka_unit_test(debugging_names_the_call_that_used_a_stale_handle),
     };
