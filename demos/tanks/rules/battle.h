@@ -40,9 +40,9 @@ typedef struct {
     int sparkle, shield, stun, cooldown, respawn;
     int sparkle_length; /* what `sparkle` started from */
 
-    int serial;  /* tells it from earlier tanks, whose bullets may still fly */
-    int slide;   /* how far it has yet to coast on snow */
-    int stalled; /* ticks since it last moved, but for frozen ones */
+    int serial;     /* tells it from earlier tanks, whose bullets may still fly */
+    int slide;      /* how far it has yet to coast on snow */
+    Point reserved; /* where a turn would snap it to, which other tanks keep clear of */
     Controller controller;
     FObject crew; /* lasts as long as the tank, and owns the tasks that drive it */
 } Tank;
@@ -130,7 +130,7 @@ typedef struct {
     Player players[MAX_PLAYERS];
     Tank tanks[MAX_TANKS]; /* each player's at that player's index, then the bots */
     Bullet bullets[MAX_BULLETS];
-    Item item;
+    Item items[CARRIERS];
     Mark marks[MAX_MARKS]; /* the oldest first */
     int mark_count;
     Happening happenings[MAX_HAPPENINGS]; /* of the latest tick */

@@ -65,6 +65,8 @@ bool stage_is_entrance(int column, int row);
 
 /* Whether it can be played, with or without a name. The messages are short sentences. */
 bool stage_check(const Stage *stage, FError *error);
+/* Whether it is one line of 1 to STAGE_NAME_LENGTH characters, not all spaces. */
+bool stage_check_name(const char *name, FError *error);
 /* Whether it can be kept as a custom stage: it also has a name, and not a built-in stage's. */
 bool stage_check_custom(const Stage *stage, FError *error);
 
