@@ -4,6 +4,7 @@
 #define TANKS_SPACE_H
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 /* Lengths, in quarter-pixels. */
 enum {
@@ -46,6 +47,11 @@ static inline Direction opposite(Direction direction)
     return (Direction)((direction + 2) % DIRECTIONS);
 }
 
+static inline Direction clockwise(Direction direction)
+{
+    return (Direction)((direction + 1) % DIRECTIONS);
+}
+
 static inline Point point_moved(Point point, Direction direction, int distance)
 {
     int step = direction == RIGHT || direction == DOWN ? distance : -distance;
@@ -69,8 +75,13 @@ static inline int distance_ahead(Point from, Direction facing, Point to)
 /* How far it lies to either side. */
 static inline int distance_aside(Point from, Direction facing, Point to)
 {
-    int offset = is_vertical(facing) ? to.x - from.x : to.y - from.y;
-    return offset < 0 ? -offset : offset;
+    return abs(distance_ahead(from, clockwise(facing), to));
+}
+
+/* As a tank drives, along the two axes. */
+static inline int driving_distance(Point from, Point to)
+{
+    return abs(to.x - from.x) + abs(to.y - from.y);
 }
 
 static inline Box square(Point corner, int size)
@@ -81,6 +92,24 @@ static inline Box square(Point corner, int size)
 static inline Point box_centre(Box box)
 {
     return (Point){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline Box box_moved(Box box, Direction direction, int distance)
+{
+    Point corner = point_moved((Point){box.x, box.y}, direction, distance);
+    return (Box){corner.x, corner.y, box.width, box.height};
+}
+
+/* All that the box passes over as it moves so far. */
+static inline Box box_stretched(Box box, Direction direction, int distance)
+{
+    if (direction == UP || direction == LEFT)
+        box = box_moved(box, direction, distance);
+    if (is_vertical(direction))
+        box.height += distance;
+    else
+        box.width += distance;
+    return box;
 }
 
 /* Negative amounts shrink it. */

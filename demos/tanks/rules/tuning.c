@@ -51,5 +51,13 @@ const Tuning tuning = {
         .fire_at_brick = 0.6, .fire_at_eagle = 0.6, .fire_at_player = 0.5,
         .fire_behind = 0.1, .fire_idly = 0.05,
     },
+
+    .pilot = {
+        .reach = 128 * PIXEL,
+        .foresight = 40,
+        .replan = MS(250),
+        .brick_cost = 5,
+        .item_reluctance = 48 * PIXEL, .item_patience = MS(20000),
+    },
 };
 /* clang-format on */

@@ -72,6 +72,15 @@ typedef struct {
         int brick_falloff; /* the distance that takes 1 off the chance of firing at brick */
         double fire_at_brick, fire_at_eagle, fire_at_player, fire_behind, fire_idly;
     } mind;
+
+    struct {
+        int reach;           /* the longest shot that it tries */
+        int foresight;       /* how far ahead it follows bullets */
+        int replan;          /* the longest that it keeps to a plan */
+        int brick_cost;      /* of a step through brick, in steps over open ground */
+        int item_reluctance; /* added to an item's distance, when weighing it against a bot */
+        int item_patience;   /* after which it takes an item to be out of reach */
+    } pilot;
 } Tuning;
 
 extern const Tuning tuning;
