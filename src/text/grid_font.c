@@ -39,7 +39,11 @@ static const Cell *cell_of(const FFont *font, uint32_t character)
 
 static Glyph find(const FFont *font, uint32_t character)
 {
+    /* Latin-1 from U+00C0, without its accents. */
+    static const char plain[] = "AAAAAA?CEEEEIIIIDNOOOOOxOUUUUY??aaaaaa?ceeeeiiiidnooooo/ouuuuy?y";
     const Cell *cell = cell_of(font, character);
+    if (!cell && character >= 0xc0 && character <= 0xff && plain[character - 0xc0] != '?')
+        cell = cell_of(font, character = (uint8_t)plain[character - 0xc0]);
     if (!cell && character >= 'a' && character <= 'z')
         cell = cell_of(font, character - 'a' + 'A');
     if (!cell && character != ' ' && character != 0xa0 && !(cell = cell_of(font, UTF8_REPLACEMENT)))

@@ -169,6 +169,17 @@ TEST(a_proportional_grid_trims_its_cells)
     frost_image_release(image);
 }
 
+TEST(a_grid_without_an_accented_letter_shows_the_plain_one)
+{
+    FImage *image = grid_picture(FROST_WHITE, FROST_TRANSPARENT);
+    FFont *font = frost_font_from_grid(image, &(FFontGrid){4, 3, "I?", .proportional = true}, NULL);
+    assert_near(frost_text_width("ÌÍÎÏìíîï", font, 0), frost_text_width("IIIIIIII", font, 0), 0);
+    assert_near(frost_text_width("ËÐëð", font, 0), frost_text_width("????", font, 0), 0);
+    assert_true(frost_text_width("?", font, 0) > frost_text_width("I", font, 0));
+    frost_font_release(font);
+    frost_image_release(image);
+}
+
 TEST(a_grid_is_code_page_437_by_default)
 {
     Sheet sheet = new_sheet();
@@ -224,6 +235,7 @@ int main(void)
         cmocka_unit_test(a_game_with_only_pixel_fonts_links_no_freetype),
         cmocka_unit_test(a_grid_draws_its_cells_in_the_text_colour),
         cmocka_unit_test(a_proportional_grid_trims_its_cells),
+        cmocka_unit_test(a_grid_without_an_accented_letter_shows_the_plain_one),
         cmocka_unit_test(a_grid_is_code_page_437_by_default),
         cmocka_unit_test(a_bad_grid_is_refused_with_its_cause),
     };
