@@ -9,7 +9,10 @@ enum { SCREEN_WIDTH = 256, SCREEN_HEIGHT = 240 };
 
 /* What the command line asks for. All zero opens the title. */
 typedef struct {
-    const char *screen;
+    const char *screen; /* to open over the title */
+    /* With no screen, any of these starts a game. */
+    int stage, players; /* from 1 */
+    bool autoplay;
 } Launch;
 
 typedef struct {
@@ -31,6 +34,11 @@ static inline App *app_of(const FGame *game)
 static inline const Art *art_of(const FGame *game)
 {
     return &app_of(game)->art;
+}
+
+static inline Campaign *campaign_of(const FGame *game)
+{
+    return &app_of(game)->campaign;
 }
 
 /* The names of the screens, from 0; NULL past the last. */

@@ -20,7 +20,8 @@ bool art_load(Art *art, FError *error)
     return (art->font = make_small_font(error)) && (art->tiles = make_tile_sheet(error)) &&
            (art->icons = make_icon_sheet(error)) &&
            (art->small_effects = make_small_effect_sheet(error)) &&
-           (art->large_effects = make_large_effect_sheet(error));
+           (art->large_effects = make_large_effect_sheet(error)) &&
+           (art->brick = make_brick_paint(art->tiles, error)) && (art->ice = make_ice_paint(error));
 }
 
 void art_free(Art *art)
@@ -33,5 +34,13 @@ void art_free(Art *art)
     frost_sheet_release(art->icons);
     frost_sheet_release(art->small_effects);
     frost_sheet_release(art->large_effects);
+    frost_paint_release(art->brick);
+    frost_paint_release(art->ice);
     *art = (Art){0};
+}
+
+void fill_box(FCanvas *canvas, FColor color, FRect box)
+{
+    frost_canvas_set_color(canvas, color);
+    frost_canvas_fill_rect(canvas, box);
 }

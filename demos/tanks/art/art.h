@@ -38,11 +38,27 @@ typedef struct {
     FFont *font; /* small and proportional: its capitals are 7 pixels high, in lines of 10 */
     FSpriteSheet *tiles, *icons, *small_effects, *large_effects;
     FSpriteSheet *tanks[PAINT_COUNT][TRACK_STEPS];
+    FPaint *brick, *ice; /* for lettering */
 } Art;
 
 /* `art` starts as zeros, and needs art_free even after a failure. */
 bool art_load(Art *art, FError *error);
 void art_free(Art *art);
+
+void fill_box(FCanvas *canvas, FColor color, FRect box);
+
+/* Text, by its top. `writing` gives the colour and the alignment */
+
+typedef struct {
+    FColor color;
+    FTextAlign align;
+    bool bold; /* in capitals of 9 pixels, in lines of 16 */
+} Writing;
+
+void draw_text(FCanvas *canvas, const Art *art, Writing writing, double x, double y,
+               const char *format, ...) FROST_PRINTF(6, 7);
+/* Letters 36 pixels high, built of art->brick or art->ice, and centred on x. */
+void draw_lettering(FCanvas *canvas, FPaint *material, const char *text, double x, double y);
 
 /* The ground */
 

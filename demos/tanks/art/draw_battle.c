@@ -75,9 +75,10 @@ void draw_battle(FCanvas *canvas, const Art *art, const Battle *battle)
         if (tank->state == TANK_ALIVE)
             draw_live_tank(canvas, art, battle, tank);
     draw_forest(canvas, art, &battle->field);
-    if (battle->item.present) {
-        FVec2 at = in_pixels(battle->item.position);
-        draw_item(canvas, art, battle->item.kind, at.x, at.y, battle->item.age);
+    for (const Item *item = battle->items; item < battle->items + CARRIERS; item++) {
+        FVec2 at = in_pixels(item->position);
+        if (item->present)
+            draw_item(canvas, art, item->kind, at.x, at.y, item->age);
     }
     draw_marks(canvas, art, battle, MARK_BULLET_EXPLOSION);
     draw_marks(canvas, art, battle, MARK_TANK_EXPLOSION);

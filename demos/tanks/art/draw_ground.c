@@ -43,12 +43,37 @@ void draw_block(FCanvas *canvas, const Art *art, Block block, double x, double y
                           (FPixelRect){quarter % 2 * half, quarter / 2 * half, half, half}, x, y);
 }
 
-void draw_stage(FCanvas *canvas, const Art *art, const Stage *stage, double x, double y, int tick)
+static bool is_land(const Field *field, Point cell)
 {
-    for (int row = 0; row < FIELD_BLOCKS; row++)
-        for (int column = 0; column < FIELD_BLOCKS; column++)
-            draw_block(canvas, art, stage->blocks[row][column], x + column * BLOCK_PIXELS,
-                       y + row * BLOCK_PIXELS, tick);
+    return cell.x >= 0 && cell.y >= 0 && cell.x < FIELD_BLOCKS && cell.y < FIELD_BLOCKS &&
+           field->ground[cell.y][cell.x] != BLOCK_RIVER;
+}
+
+/* A rim of ice wherever this block of river meets the land. */
+static void draw_banks(FCanvas *canvas, const Field *field, Point cell)
+{
+    static const FRect sides[DIRECTIONS] = {[UP] = {0, 0, 16, 1},
+                                            [RIGHT] = {15, 0, 1, 16},
+                                            [DOWN] = {0, 15, 16, 1},
+                                            [LEFT] = {0, 0, 1, 16}};
+    for (Direction side = UP; side <= LEFT; side++) {
+        FRect rim = sides[side];
+        rim.x += cell.x * BLOCK_PIXELS;
+        rim.y += cell.y * BLOCK_PIXELS;
+        if (is_land(field, point_moved(cell, side, 1)))
+            fill_box(canvas, FROST_RGB(0xa8d4f8), rim);
+    }
+}
+
+static void draw_floor(FCanvas *canvas, const Art *art, const Field *field, Point cell, int tick)
+{
+    const BlockKind kind = field->ground[cell.y][cell.x];
+    const double x = cell.x * BLOCK_PIXELS, y = cell.y * BLOCK_PIXELS;
+    draw_tile(canvas, art, floor_tile(kind, tick), x, y);
+    if (kind == BLOCK_RIVER)
+        draw_banks(canvas, field, cell);
+    else if (kind == BLOCK_EAGLE)
+        draw_eagle(canvas, art, field->eagle_destroyed, x, y);
 }
 
 /* Draws one row of a wall's cells, each `side` pixels square. Neighbours in a block go as one. */
@@ -70,14 +95,11 @@ void draw_field(FCanvas *canvas, const Art *art, const Field *field, int tick)
 {
     for (int row = 0; row < FIELD_BLOCKS; row++)
         for (int column = 0; column < FIELD_BLOCKS; column++)
-            draw_tile(canvas, art, floor_tile(field->ground[row][column], tick),
-                      column * BLOCK_PIXELS, row * BLOCK_PIXELS);
+            draw_floor(canvas, art, field, (Point){column, row}, tick);
     for (int row = 0; row < FIELD_STEELS; row++)
         draw_wall_row(canvas, art, TILE_STEEL, field->steel[row], STEEL_PIXELS, row * STEEL_PIXELS);
     for (int row = 0; row < FIELD_BRICKS; row++)
         draw_wall_row(canvas, art, TILE_BRICK, field->brick[row], BRICK_PIXELS, row * BRICK_PIXELS);
-    draw_eagle(canvas, art, field->eagle_destroyed, (double)field->eagle.x / PIXEL,
-               (double)field->eagle.y / PIXEL);
 }
 
 void draw_forest(FCanvas *canvas, const Art *art, const Field *field)
@@ -86,4 +108,15 @@ void draw_forest(FCanvas *canvas, const Art *art, const Field *field)
         for (int column = 0; column < FIELD_BLOCKS; column++)
             if (field->ground[row][column] == BLOCK_FOREST)
                 draw_tile(canvas, art, TILE_FOREST, column * BLOCK_PIXELS, row * BLOCK_PIXELS);
+}
+
+void draw_stage(FCanvas *canvas, const Art *art, const Stage *stage, double x, double y, int tick)
+{
+    Field field;
+    field_load(&field, stage);
+    frost_canvas_save(canvas);
+    frost_canvas_translate(canvas, x, y);
+    draw_field(canvas, art, &field, tick);
+    draw_forest(canvas, art, &field);
+    frost_canvas_restore(canvas);
 }

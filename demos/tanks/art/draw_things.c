@@ -46,23 +46,17 @@ FColor player_color(int player)
     return player == 0 ? COLOR_GOLD : COLOR_MINT;
 }
 
-static void fill(FCanvas *canvas, FColor color, FRect rect)
-{
-    frost_canvas_set_color(canvas, color);
-    frost_canvas_fill_rect(canvas, rect);
-}
-
 /* The dark rim keeps it in sight over snow. */
 void draw_bullet(FCanvas *canvas, Direction direction, double x, double y)
 {
     Point back = point_moved((Point){0, 0}, opposite(direction), 1);
-    fill(canvas, FROST_RGBA(0x0c1020, 150), (FRect){x - 1, y - 1, 5, 5});
+    fill_box(canvas, FROST_RGBA(0x0c1020, 150), (FRect){x - 1, y - 1, 5, 5});
     for (int behind = 2; behind <= 6; behind++)
-        fill(canvas, frost_color_fade(COLOR_GOLD, 1.3 - behind * 0.18),
-             (FRect){x + 1 + back.x * behind, y + 1 + back.y * behind, 1, 1});
-    fill(canvas, COLOR_GOLD, (FRect){x, y, 3, 3});
-    fill(canvas, FROST_WHITE, (FRect){x + 1, y, 1, 3});
-    fill(canvas, FROST_WHITE, (FRect){x, y + 1, 3, 1});
+        fill_box(canvas, frost_color_fade(COLOR_GOLD, 1.3 - behind * 0.18),
+                 (FRect){x + 1 + back.x * behind, y + 1 + back.y * behind, 1, 1});
+    fill_box(canvas, COLOR_GOLD, (FRect){x, y, 3, 3});
+    fill_box(canvas, FROST_WHITE, (FRect){x + 1, y, 1, 3});
+    fill_box(canvas, FROST_WHITE, (FRect){x, y + 1, 3, 1});
 }
 
 void draw_icon(FCanvas *canvas, const Art *art, Icon icon, double x, double y)
@@ -73,9 +67,9 @@ void draw_icon(FCanvas *canvas, const Art *art, Icon icon, double x, double y)
 void draw_item(FCanvas *canvas, const Art *art, ItemKind kind, double x, double y, int tick)
 {
     bool lit = tick / FLASH_TICKS % 2;
-    fill(canvas, lit ? FROST_WHITE : COLOR_GOLD, (FRect){x + 1, y, 14, 16});
+    fill_box(canvas, lit ? FROST_WHITE : COLOR_GOLD, (FRect){x + 1, y, 14, 16});
     frost_canvas_fill_rect(canvas, (FRect){x, y + 1, 16, 14});
-    fill(canvas, lit ? COLOR_FRAME : COLOR_PANEL, (FRect){x + 1, y + 1, 14, 14});
+    fill_box(canvas, lit ? COLOR_FRAME : COLOR_PANEL, (FRect){x + 1, y + 1, 14, 14});
     draw_icon(canvas, art, (Icon)kind, x + 2, y + 2);
 }
 

@@ -23,6 +23,8 @@ enum { EFFECT_BLAST = 0, EFFECT_SPARKLE = 3, EFFECT_SHIELD = 7 };
 FSpriteSheet *make_sheet(const char *drawing, const FArtColor *palette, int side, FError *error);
 
 FFont *make_small_font(FError *error);
+FPaint *make_brick_paint(const FSpriteSheet *tiles, FError *error);
+FPaint *make_ice_paint(FError *error);
 FSpriteSheet *make_tile_sheet(FError *error);
 FSpriteSheet *make_icon_sheet(FError *error);
 FSpriteSheet *make_small_effect_sheet(FError *error);
