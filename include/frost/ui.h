@@ -127,6 +127,8 @@ const char *frost_widget_text(FObject object);
 /* Kept to its range and steps. A list scrolls to the row. */
 void frost_widget_set_value(FObject object, double value);
 double frost_widget_value(FObject object);
+/* Of a label or a button, as to mark the chosen one among tabs or tools. */
+void frost_widget_set_look(FObject object, FLook look);
 /* With all below it. */
 void frost_widget_set_enabled(FObject object, bool enabled);
 bool frost_widget_is_enabled(FObject object);
@@ -172,6 +174,24 @@ typedef struct {
 /* Opens it over the HUD, where it takes every press and key, and returns at once. Destroying it
  * closes it with no call to on_close. */
 FObject frost_show_dialog(FGame *game, const FDialogDesc *desc);
+/* The topmost open dialog, or no object. */
+FObject frost_ui_dialog(FGame *game);
+
+/* Nothing here but `user` need outlive the call. */
+typedef struct {
+    bool save;             /* the file may be new, and one that exists needs the player's consent */
+    const char *title;     /* default: "Open" or "Save" */
+    const char *folder;    /* to start in; default, and if it is unreadable: the working one */
+    const char *name;      /* what the field starts with */
+    const char *extension; /* such as ".xml": lists only these, and completes a name to save */
+    const FTheme *theme;
+    void *user;
+    /* After it has gone, with an absolute path, or NULL if it was cancelled. */
+    void (*on_close)(FGame *game, const char *path, void *user);
+} FFileDialogDesc;
+
+/* A dialog to browse folders and choose a file. It reads and writes no file itself. */
+FObject frost_show_file_dialog(FGame *game, const FFileDialogDesc *desc);
 
 FROST_END_API
 

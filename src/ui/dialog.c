@@ -5,7 +5,7 @@ typedef struct {
     FDialogDesc desc; /* its texts are gone */
     FObject panel, field, buttons[FROST_DIALOG_MAX_BUTTONS];
     FObject old_focus;
-    bool was_casual;
+    bool was_casual, wide;
     int cancel; /* the button that stands for Escape */
     double shown;
 } Dialog;
@@ -50,10 +50,10 @@ static FVec2 measure(Widget *widget, double limit)
     Widget *panel = fr_widget(dialog->panel);
     const Widget *row = fr_widget(frost_object_parent(dialog->buttons[0]));
     const FTheme *theme = widget->theme;
-    if (panel && row)
-        panel->desc.size.x =
-            fr_lesser(fr_greater(theme->height * 11, row->natural.x + 3 * theme->padding),
-                      limit - 2 * theme->gap);
+    double buttons = row ? row->natural.x + 3 * theme->padding : 0;
+    if (panel)
+        panel->desc.size.x = fr_lesser(
+            fr_greater(theme->height * (dialog->wide ? 16 : 11), buttons), limit - 2 * theme->gap);
     return (FVec2){0, 0};
 }
 
@@ -102,23 +102,23 @@ static void add_buttons(Widget *widget, Dialog *dialog, const FDialogDesc *desc)
     }
 }
 
-FObject frost_show_dialog(FGame *game, const FDialogDesc *desc)
+FObject fr_dialog_open(FGame *game, const FObjectClass *cls, const FDialogDesc *desc, bool wide)
 {
     static const WidgetKind kind = {&FDialogObject,        .modal = true,
                                     .measure = measure,    .animate = animate,
                                     .draw = fr_draw_shade, .pointer = fr_widget_absorb,
                                     .key = on_key};
-    static const FDialogDesc defaults;
-    desc = desc ? desc : &defaults;
     Widget *widget = fr_widget_add(frost_game_hud(game), &kind, NULL,
-                                   &(FWidgetDesc){.dock = FROST_DOCK_FILL,
+                                   &(FWidgetDesc){.cls = cls,
+                                                  .dock = FROST_DOCK_FILL,
                                                   .theme = desc->theme,
                                                   .user = desc->user,
                                                   .on_key = desc->on_key});
     if (!widget)
         return (FObject){0};
     Dialog *dialog = frost_object_data(widget->self, &FDialogObject);
-    *dialog = (Dialog){*desc, .old_focus = widget->ui->focus, .was_casual = widget->ui->casual};
+    *dialog = (Dialog){*desc, .old_focus = widget->ui->focus, .was_casual = widget->ui->casual,
+                       .wide = wide, .cancel = FROST_DIALOG_CANCELLED};
     frost_object_set_priority(widget->self, PRIORITY_DIALOG);
     dialog->panel = frost_add_column(widget->self, &(FWidgetDesc){.dock = FROST_DOCK_CENTER,
                                                                   .look = FROST_LOOK_STRONG,
@@ -127,6 +127,24 @@ FObject frost_show_dialog(FGame *game, const FDialogDesc *desc)
         frost_add_label(dialog->panel, desc->title, &(FWidgetDesc){.look = FROST_LOOK_STRONG});
     if (desc->text)
         frost_add_label(dialog->panel, desc->text, NULL);
+    return dialog->panel;
+}
+
+void fr_dialog_set_user(FObject dialog, void *user)
+{
+    ((Dialog *)frost_object_data(dialog, &FDialogObject))->desc.user = user;
+}
+
+FObject frost_show_dialog(FGame *game, const FDialogDesc *desc)
+{
+    static const FDialogDesc defaults;
+    const size_t long_text = 100;
+    desc = desc ? desc : &defaults;
+    bool wide = desc->text && strlen(desc->text) > long_text;
+    Widget *widget = fr_widget(frost_object_parent(fr_dialog_open(game, NULL, desc, wide)));
+    if (!widget)
+        return (FObject){0};
+    Dialog *dialog = frost_object_data(widget->self, &FDialogObject);
     if (desc->kind == FROST_DIALOG_INPUT)
         dialog->field = frost_add_text_field(dialog->panel, desc->input,
                                              &(FWidgetDesc){.focused = true,

@@ -104,6 +104,12 @@ FObject frost_ui_focused(FGame *game)
     return ui && frost_object_exists(ui->focus) ? ui->focus : (FObject){0};
 }
 
+FObject frost_ui_dialog(FGame *game)
+{
+    const Ui *ui = fr_ui_find(game);
+    return ui ? fr_ui_modal(ui) : (FObject){0};
+}
+
 void fr_ui_mend_focus(Ui *ui)
 {
     if (is_in_reach(ui, ui->focus))

@@ -289,6 +289,13 @@ double frost_widget_value(FObject object)
     return widget ? widget->desc.value : 0;
 }
 
+void frost_widget_set_look(FObject object, FLook look)
+{
+    Widget *widget = fr_object_cast(object, &FWidgetObject, __func__);
+    if (widget && !frost_object_is(object, &FLayoutObject))
+        widget->desc.look = look;
+}
+
 void frost_widget_set_enabled(FObject object, bool enabled)
 {
     Widget *widget = fr_object_cast(object, &FWidgetObject, __func__);

@@ -128,6 +128,11 @@ bool fr_ui_repeat(Ui *ui, double dt);
 
 /* dialog.c */
 
+/* A dialog of class `cls` with its title and text alone. Gives its panel, to fill. */
+FObject fr_dialog_open(FGame *game, const FObjectClass *cls, const FDialogDesc *desc, bool wide);
+/* What its on_close is handed. */
+void fr_dialog_set_user(FObject dialog, void *user);
+
 /* The draw hook of a widget that dims what lies beneath. */
 void fr_draw_shade(Widget *widget, FCanvas *canvas, FRect box);
 
