@@ -36,9 +36,11 @@ typedef struct {
     double line_height;     /* from one baseline to the next */
 } FFontMetrics;
 
-/* The built-in pixel font: ASCII, Latin-1 and code page 437. It needs no release. */
+/* The built-in pixel font: ASCII, Latin-1 and code page 437. It needs no release. A text with
+ * other characters is drawn in the system's fonts. */
 FFont *frost_font_builtin(void);
-/* The same in cells half as wide as high, where box and block characters join up. */
+/* The same in cells half as wide as high, where box and block characters join up. It has no
+ * fallback. */
 FFont *frost_font_builtin_fixed(void);
 
 /* Each of these gives a font with one reference, or NULL. The first three fail with

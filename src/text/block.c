@@ -4,6 +4,7 @@
 #include "base/geometry.h"
 #include "base/utf8.h"
 #include "text/breaks.h"
+#include "text/stand_in.h"
 
 enum { SPACES_PER_TAB = 4 };
 
@@ -168,6 +169,28 @@ static void find_bounds(Block *block)
                             (double)block->lines.items[widest].width * block->scale, height};
 }
 
+/* A whole text changes font, since words that mix pixels with outlines are hard to read. */
+static FFont *font_for(const Block *block)
+{
+    enum { PAST_LATIN_1 = 0xc4 }; /* the least first byte of such a character */
+    FFont *font = block->style.font;
+    if (font != frost_font_builtin() || !&fr_stand_in_hook)
+        return font;
+    for (const char *at = block->text, *end = at + block->length; at < end;) {
+        if ((uint8_t)*at < PAST_LATIN_1) {
+            at++;
+            continue;
+        }
+        uint32_t character = fr_utf8_next(&at, end);
+        if (frost_font_has(font, character) || fr_is_invisible(character))
+            continue;
+        FFont *stand_in = fr_stand_in_hook(character);
+        if (stand_in)
+            return stand_in;
+    }
+    return font;
+}
+
 bool fr_block_set(Block *block, const char *text, FError *error)
 {
     block->text = text = text ? text : "";
@@ -176,6 +199,7 @@ bool fr_block_set(Block *block, const char *text, FError *error)
         return frost_error_set(error, FROST_ERROR_LIMIT, "a text is longer than %d bytes",
                                FROST_TEXT_MAX_BYTES);
     block->glyphs.count = block->lines.count = 0;
+    block->style.font = font_for(block);
     block->scale = block->style.size / block->style.font->em;
     int64_t limit = INT64_MAX;
     /* The margin lets a text fit the width that was measured for it. */

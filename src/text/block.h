@@ -32,7 +32,8 @@ typedef struct {
 
 /* `usual_font` and `usual_size` stand in where the style names no font. */
 FTextStyle fr_text_style(const FTextStyle *style, FFont *usual_font, double usual_size);
-/* Lays out `text` in the block's style. Keeps the block's memory. */
+/* Lays out `text` in the block's style. Keeps the block's memory. The style's font may become
+ * a stand-in, so set the style before each call. */
 bool fr_block_set(Block *block, const char *text, FError *error);
 void fr_block_free(Block *block);
 

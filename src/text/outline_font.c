@@ -2,6 +2,9 @@
 
 #include "base/error.h"
 #include "base/geometry.h"
+#include "text/stand_in.h"
+
+FFont *(*const fr_stand_in_hook)(uint32_t character) = fr_stand_in_for;
 
 static bool trace(FFont *font, const Glyph *glyph, const FTransform *transform, FPath *path)
 {

@@ -144,6 +144,31 @@ TEST(any_mixture_of_scripts_and_bad_bytes_has_sound_lines_and_carets)
     free_sheet(sheet);
 }
 
+TEST(the_default_font_shows_other_scripts_in_the_systems_fonts)
+{
+    FFont *sans = frost_font_find(NULL, FROST_FONT_REGULAR, NULL);
+    static const char *const texts[] = {"Привет", "Zażółć 12", "مرحبا 3", "שלום!"};
+    static Shot shots[2];
+    Sheet sheet = new_sheet();
+    for (size_t i = 0; i < FR_COUNT(texts); i++) {
+        frost_canvas_draw_styled_text(sheet.canvas, texts[i], 10, 60, &(FTextStyle){.size = 32});
+        take(sheet, &shots[0]);
+        frost_canvas_draw_styled_text(sheet.canvas, texts[i], 10, 60,
+                                      &(FTextStyle){.font = sans, .size = 28.0009});
+        take(sheet, &shots[1]);
+        assert_true(ink_of(&shots[0]) > 100);
+        assert_in_range(worst_difference(&shots[0], &shots[1]), 0, 2);
+        FRect bounds = frost_text_bounds(texts[i], NULL);
+        assert_near(bounds.y, -12, 0.01);
+        assert_near(bounds.height, 16, 1e-9);
+    }
+    /* What no font has is still a replacement, and leaves the rest of its text in pixels. */
+    assert_same_look(NULL, "a\xff\U0010fffez", "a��z");
+    assert_near(frost_text_width("Привет", frost_font_builtin_fixed(), 0), 6 * 8, 0);
+    free_sheet(sheet);
+    frost_font_release(sans);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +178,7 @@ int main(void)
         cmocka_unit_test(right_to_left_text_wraps_in_reading_order),
         cmocka_unit_test(carets_enter_ligatures_but_not_accents),
         cmocka_unit_test(any_mixture_of_scripts_and_bad_bytes_has_sound_lines_and_carets),
+        cmocka_unit_test(the_default_font_shows_other_scripts_in_the_systems_fonts),
     };
     return cmocka_run_group_tests(tests, find_font, release_font);
 }
