@@ -40,7 +40,7 @@ typedef struct {
 } FPrefsDesc;
 
 /* A missing file gives an empty store, and is made by the first save. Changes are saved within two
- * seconds, on a thread that starts at the first of them. */
+ * seconds, on a thread that starts at the first of them, and when the program exits. */
 FPrefs *frost_prefs_open(const FPrefsDesc *desc, FError *error);
 /* Saves, then frees the store either way. False if that save failed. Accepts NULL. */
 bool frost_prefs_close(FPrefs *prefs, FError *error);

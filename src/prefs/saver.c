@@ -1,10 +1,10 @@
 #include "prefs/saver.h"
 
 #include "base/error.h"
+#include "base/thread.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <time.h>
+#include <unistd.h>
 
 /* In milliseconds. A save waits for a pause in the changes, so that keys which are set together
  * are saved together, but not for ever. */
@@ -13,6 +13,8 @@ enum { QUIET_TIME = 250, LONGEST_WAIT = 2000, RETRY_TIME = 5000 };
 struct Saver {
     bool automatic, has_thread; /* the store's thread alone uses these */
     pthread_t thread;
+    pid_t process;
+    Saver *next_automatic;
 
     pthread_mutex_t file_lock; /* held through a save, and taken first; guards the next two */
     SettingsFile file;
@@ -25,6 +27,11 @@ struct Saver {
     int64_t earliest, latest; /* when to save */
     FError failure;
 };
+
+/* The open stores that save themselves, so that exit() loses no change. */
+static pthread_mutex_t list_lock = PTHREAD_MUTEX_INITIALIZER;
+static Saver *first_automatic;
+static _Atomic pid_t last_opener; /* a child of fork must not wait for a lock that it inherited */
 
 static int64_t now(void)
 {
@@ -99,14 +106,31 @@ static void *save_when_due(void *argument)
     return NULL;
 }
 
-/* The program's signals must go to its own threads. If this fails, the next change tries again. */
+__attribute__((destructor)) static void save_at_exit(void)
+{
+    if (last_opener != getpid())
+        return;
+    pthread_mutex_lock(&list_lock);
+    for (Saver *saver = first_automatic; saver; saver = saver->next_automatic)
+        if (saver->process == getpid())
+            fr_saver_save(saver, NULL);
+    pthread_mutex_unlock(&list_lock);
+}
+
+static void set_listed(Saver *saver, bool listed)
+{
+    pthread_mutex_lock(&list_lock);
+    Saver **link = &first_automatic;
+    while (*link && *link != saver)
+        link = &(*link)->next_automatic;
+    *link = listed ? saver : saver->next_automatic;
+    pthread_mutex_unlock(&list_lock);
+}
+
+/* If this fails, the next change tries again. */
 static void start_thread(Saver *saver)
 {
-    sigset_t all, previous;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &previous);
-    int reason = pthread_create(&saver->thread, NULL, save_when_due, saver);
-    pthread_sigmask(SIG_SETMASK, &previous, NULL);
+    int reason = fr_thread_start(&saver->thread, "frost-prefs", save_when_due, saver);
     saver->has_thread = reason == 0;
     if (reason)
         fr_error_system(&saver->failure, reason, "start a thread to save", saver->file.path);
@@ -155,6 +179,10 @@ Saver *fr_saver_create(SettingsFile file, bool automatic)
     pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
     pthread_cond_init(&saver->wake, &attributes);
     pthread_condattr_destroy(&attributes);
+    if (automatic) {
+        last_opener = saver->process = getpid();
+        set_listed(saver, true);
+    }
     return saver;
 }
 
@@ -168,6 +196,8 @@ bool fr_saver_close(Saver *saver, FError *error)
         pthread_join(saver->thread, NULL);
     }
     bool done = fr_saver_save(saver, error);
+    if (saver->automatic)
+        set_listed(saver, false);
     pthread_cond_destroy(&saver->wake);
     pthread_mutex_destroy(&saver->lock);
     pthread_mutex_destroy(&saver->file_lock);

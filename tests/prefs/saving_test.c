@@ -267,8 +267,38 @@ TEST(a_failed_autosave_is_reported_and_made_good)
     close_store(prefs);
 }
 
-int main(void)
+/* The whole of a second program, which closes none of its stores. */
+static void change_and_exit(char **paths)
 {
+    static FPrefs *volatile stores[2];
+    for (int i = 0; i < 2; i++) {
+        stores[i] = frost_prefs_open(&(FPrefsDesc){paths[i], .no_autosave = i}, NULL);
+        frost_prefs_set_int(stores[i], "a", 1);
+    }
+    exit(0);
+}
+
+TEST(exit_saves_the_stores_that_save_themselves)
+{
+    Path paths[] = {scratch_path("exit.xml"), scratch_path("manual.xml")};
+    fflush(NULL);
+    pid_t child = fork();
+    REQUIRE(child >= 0);
+    if (child == 0) {
+        execl("/proc/self/exe", "saving_test", paths[0].text, paths[1].text, NULL);
+        _exit(2);
+    }
+    int status;
+    REQUIRE(waitpid(child, &status, 0) == child);
+    assert_int_equal(status, 0);
+    assert_int_equal(saved_int(paths[0], "a"), 1);
+    assert_int_equal(saved_int(paths[1], "a"), -1);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 3)
+        change_and_exit(argv + 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thousand_kills_leave_the_file_whole),
         cmocka_unit_test(processes_that_set_different_keys_all_win),
@@ -280,6 +310,7 @@ int main(void)
         cmocka_unit_test(nothing_is_written_by_a_read_only_store_or_without_a_change),
         cmocka_unit_test(changes_save_themselves_and_never_wait_for_the_disk),
         cmocka_unit_test(a_failed_autosave_is_reported_and_made_good),
+        cmocka_unit_test(exit_saves_the_stores_that_save_themselves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
