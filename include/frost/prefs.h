@@ -1,5 +1,6 @@
 /* Settings: typed values by key, kept in an XML file that saves itself. A store needs no game and
- * no display, and belongs to one thread at a time. Keys and strings are UTF-8. */
+ * no display, and belongs to one thread at a time. Keys and strings are UTF-8. The NULL of a
+ * failed open reads as an empty store, and refuses changes. */
 #ifndef FROST_PREFS_H
 #define FROST_PREFS_H
 

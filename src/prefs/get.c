@@ -3,7 +3,7 @@
 /* NULL if the key has no value. */
 static const Value *find(const FPrefs *prefs, const char *key)
 {
-    const Row *row = key ? fr_table_find(&prefs->document.table, key) : NULL;
+    const Row *row = prefs && key ? fr_table_find(&prefs->document.table, key) : NULL;
     return row && row->value.type != FROST_PREF_NONE ? &row->value : NULL;
 }
 
@@ -100,11 +100,13 @@ FPrefType frost_prefs_type(const FPrefs *prefs, const char *key)
 
 size_t frost_prefs_count(const FPrefs *prefs)
 {
-    return prefs->count;
+    return prefs ? prefs->count : 0;
 }
 
 const char *frost_prefs_next_key(FPrefs *prefs, const char *previous)
 {
+    if (!prefs)
+        return NULL;
     Table *table = &prefs->document.table;
     fr_table_sort(table);
     size_t next = 0;

@@ -6,6 +6,8 @@ enum { PRUNE_SLACK = 64 };
 
 bool frost_prefs_listen(FPrefs *prefs, FPrefsListener *listener, void *user)
 {
+    if (!prefs)
+        return false;
     size_t kept = 0;
     for (size_t i = 0; i < prefs->listeners.count; i++)
         if (prefs->listeners.items[i].call || prefs->notifying)
@@ -17,7 +19,7 @@ bool frost_prefs_listen(FPrefs *prefs, FPrefsListener *listener, void *user)
 
 void frost_prefs_unlisten(FPrefs *prefs, FPrefsListener *listener, const void *user)
 {
-    for (size_t i = 0; i < prefs->listeners.count; i++)
+    for (size_t i = 0; prefs && i < prefs->listeners.count; i++)
         if (prefs->listeners.items[i].call == listener && prefs->listeners.items[i].user == user)
             prefs->listeners.items[i].call = NULL;
 }
@@ -58,6 +60,8 @@ static bool is_storable(FPrefs *prefs, const char *key, const char *what, const 
 /* `value` is only lent, and may point into the store. */
 static bool change(FPrefs *prefs, const char *key, Value value)
 {
+    if (!prefs)
+        return false;
     Table *table = &prefs->document.table;
     Row *row = key ? fr_table_find(table, key) : NULL;
     if (row ? fr_value_equal(&row->value, &value) : value.type == FROST_PREF_NONE)
@@ -153,6 +157,8 @@ bool frost_prefs_remove(FPrefs *prefs, const char *key)
 
 bool frost_prefs_clear(FPrefs *prefs)
 {
+    if (!prefs)
+        return false;
     /* Listeners may add keys and so move rows, but no key is freed while this counts as one. */
     const Table *table = &prefs->document.table;
     FR_ARRAY(const char *) keys = {0};

@@ -111,19 +111,26 @@ bool frost_prefs_close(FPrefs *prefs, FError *error)
     return saved;
 }
 
+static bool is_open(const FPrefs *prefs, FError *error)
+{
+    if (!prefs)
+        frost_error_set(error, FROST_ERROR_ARGUMENT, "the settings were not opened");
+    return prefs != NULL;
+}
+
 bool frost_prefs_save(FPrefs *prefs, FError *error)
 {
-    return !prefs->saver || fr_saver_save(prefs->saver, error);
+    return is_open(prefs, error) && (!prefs->saver || fr_saver_save(prefs->saver, error));
 }
 
 bool frost_prefs_save_failed(FPrefs *prefs, FError *error)
 {
-    return prefs->saver && fr_saver_failed(prefs->saver, error);
+    return prefs && prefs->saver && fr_saver_failed(prefs->saver, error);
 }
 
 bool frost_prefs_take_error(FPrefs *prefs, FError *error)
 {
-    if (!prefs->error.code)
+    if (!prefs || !prefs->error.code)
         return false;
     if (error)
         *error = prefs->error;
@@ -133,11 +140,13 @@ bool frost_prefs_take_error(FPrefs *prefs, FError *error)
 
 const char *frost_prefs_path(const FPrefs *prefs)
 {
-    return prefs->path;
+    return prefs ? prefs->path : NULL;
 }
 
 const char *frost_prefs_encode(FPrefs *prefs, size_t *size, FError *error)
 {
+    if (!is_open(prefs, error))
+        return NULL;
     prefs->encoded.count = 0;
     if (!fr_document_write(&prefs->document, &prefs->encoded, error))
         return NULL;

@@ -23,10 +23,10 @@ struct FPrefs {
     Bytes encoded;
 };
 
-/* Where to put an error: NULL while an earlier one has not been taken. */
+/* Where to put an error: NULL while an earlier one has not been taken, or with no store. */
 static inline FError *fr_prefs_error_slot(FPrefs *prefs)
 {
-    return prefs->error.code ? NULL : &prefs->error;
+    return !prefs || prefs->error.code ? NULL : &prefs->error;
 }
 
 /* What messages call the store. */

@@ -235,6 +235,27 @@ TEST(each_failed_allocation_is_an_error_that_loses_nothing)
     }
 }
 
+TEST(a_store_that_failed_to_open_gives_fallbacks_and_refuses_changes)
+{
+    FPrefs *prefs = frost_prefs_open(&(FPrefsDesc){.xml = "<map"}, NULL);
+    assert_null(prefs);
+    assert_false(frost_prefs_set_int(prefs, "a", 1) || frost_prefs_set_string(prefs, "a", "\1") ||
+                 frost_prefs_set_string_set(prefs, "a", NULL, 0) ||
+                 frost_prefs_set_parsed(prefs, "a", FROST_PREF_INT, "x") ||
+                 frost_prefs_remove(prefs, "a") || frost_prefs_clear(prefs) ||
+                 frost_prefs_listen(prefs, NULL, NULL));
+    frost_prefs_unlisten(prefs, NULL, NULL);
+    assert_int_equal(frost_prefs_get_int(prefs, "a", 7), 7);
+    assert_string_equal(frost_prefs_get_string(prefs, "a", "b"), "b");
+    assert_null(frost_prefs_get_string_set(prefs, "a", NULL)[0]);
+    assert_false(frost_prefs_count(prefs) || frost_prefs_next_key(prefs, NULL) ||
+                 frost_prefs_path(prefs) || frost_prefs_encode(prefs, NULL, NULL) ||
+                 frost_prefs_take_error(prefs, NULL) || frost_prefs_save_failed(prefs, NULL));
+    FError error;
+    assert_false(frost_prefs_save(prefs, &error));
+    assert_contains(error.message, "not opened");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +267,7 @@ int main(void)
         cmocka_unit_test(random_changes_agree_with_an_array),
         cmocka_unit_test(listeners_hear_real_changes_and_may_make_more),
         cmocka_unit_test(each_failed_allocation_is_an_error_that_loses_nothing),
+        cmocka_unit_test(a_store_that_failed_to_open_gives_fallbacks_and_refuses_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
