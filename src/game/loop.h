@@ -67,7 +67,7 @@ bool fr_loop_may_enter(const FGame *game, const char *caller);
 /* Runs all that follows the end of the loop, unless nothing has happened since the last time. */
 void fr_loop_finish(FGame *game);
 
-/* signals.c: SIGINT and SIGTERM, for as long as any game runs */
+/* signals.c: SIGINT, SIGTERM and SIGHUP, for as long as any game runs */
 
 /* A signal also ends the window's waits. */
 void fr_signals_catch(FWindow *window);

@@ -93,10 +93,11 @@ static void dawdle(FGame *game, void *user, double dt)
 
 TEST(signals_end_even_a_slow_game_in_order_and_its_step_is_fixed)
 {
-    for (int i = 0; i < 2; i++) {
+    static const int signals[] = {SIGTERM, SIGINT, SIGHUP};
+    for (int i = 0; i < 3; i++) {
         launch((FGameDesc){.refresh = dawdle});
         await_ticks(3);
-        kill(child, i ? SIGINT : SIGTERM);
+        kill(child, signals[i]);
         long ticks = probe->ticks;
         assert_int_equal(await_exit(0), 0);
         REQUIRE(probe->ticks <= ticks + 2 && probe->marks[0] == 0);

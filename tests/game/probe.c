@@ -98,6 +98,7 @@ uint32_t launch(FGameDesc desc)
     if (child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         signal(SIGINT, SIG_DFL); /* a shell ignores it for jobs in the background */
+        signal(SIGHUP, SIG_DFL);
         signal(SIGSEGV, SIG_DFL);
         int status = freopen(errors.text, "w", stderr) ? frost_run(&desc) : 99;
         if (before_exit)
