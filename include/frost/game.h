@@ -75,14 +75,15 @@ typedef struct {
     double tick_time, frame_time; /* the mean seconds of work in one */
 } FGameStats;
 
-/* Life: not from the game's own callbacks, but for stop, fail and error */
+/* Life: not from the game's own callbacks, but for stop, fail and error. To destroy, run, step,
+ * render or dispatch the NULL of a failed creation is harmless: it is a game that has failed */
 
 /* Creates, runs and destroys a game, and returns a status for main. */
 int frost_run(const FGameDesc *desc);
 
 /* Opens the window and runs the load hook. `desc` may be NULL. */
 FGame *frost_game_create(const FGameDesc *desc, FError *error);
-/* Destroys all that the game holds, and saves its settings. Accepts NULL. */
+/* Destroys all that the game holds, and saves its settings. From a callback it only stops the game. */
 void frost_game_destroy(FGame *game);
 /* Runs until the game stops, its window is closed, or SIGINT, SIGTERM or SIGHUP comes to a program that
  * has no handler for it. Returns 0, or 1 if the game failed, having printed why. */

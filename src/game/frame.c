@@ -68,9 +68,9 @@ static void draw_all(FGame *game, FCanvas *canvas, double progress)
 
 void frost_game_render(FGame *game, double progress)
 {
-    Loop *loop = game->loop;
-    if (game->drawing || !fr_window_visible(game->window))
+    if (!game || game->drawing || !fr_window_visible(game->window))
         return;
+    Loop *loop = game->loop;
     int64_t start = fr_clock_now();
     FPixelRect whole = {0, 0, game->view.pixel_width, game->view.pixel_height};
     const PixelBuffer *target = fr_window_acquire(game->window, whole.width, whole.height, false);

@@ -152,7 +152,10 @@ FGame *frost_game_create(const FGameDesc *desc, FError *error)
         return NULL;
     }
     game->loop = loop;
-    if (configure(game, desc, error) && open_outside(game, desc, error) && load(game, error))
+    loop->in_load_or_exit = true;
+    bool made = configure(game, desc, error) && open_outside(game, desc, error) && load(game, error);
+    loop->in_load_or_exit = false;
+    if (made)
         return game;
     frost_game_destroy(game);
     return NULL;
@@ -162,6 +165,10 @@ void frost_game_destroy(FGame *game)
 {
     if (!game)
         return;
+    if (!fr_loop_may_enter(game, __func__)) {
+        frost_game_stop(game);
+        return;
+    }
     fr_loop_finish(game);
     fr_parts_destroy(game);
     frost_canvas_destroy(game->loop->canvas);

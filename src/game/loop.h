@@ -37,6 +37,7 @@ typedef struct Loop {
     uint64_t tick_limit;
     const char *screenshot; /* where the last frame goes */
     bool unfinished;        /* something has run since the exit hook last did */
+    bool in_load_or_exit;
     Meter meter;
     PixelBuffer unmarked; /* under FROST_DEBUG: the frame before its repainted areas are marked */
 } Loop;
@@ -62,7 +63,7 @@ void fr_view_map(const View *view, FEvent *event);
 
 /* run.c */
 
-/* False, with a warning, inside a callback. */
+/* False for NULL, and with a warning inside a callback. */
 bool fr_loop_may_enter(const FGame *game, const char *caller);
 /* Runs all that follows the end of the loop, unless nothing has happened since the last time. */
 void fr_loop_finish(FGame *game);

@@ -71,6 +71,7 @@ void fr_loop_finish(FGame *game)
     if (!game->loop->unfinished)
         return;
     game->loop->unfinished = false;
+    game->loop->in_load_or_exit = true;
     FError error;
     if (game->loop->screenshot && !frost_game_save_screenshot(game, game->loop->screenshot, &error))
         frost_game_fail(game, &error);
@@ -78,20 +79,24 @@ void fr_loop_finish(FGame *game)
     if (game->desc.exit)
         game->desc.exit(game, game->desc.user);
     fr_parts_leave(game);
+    game->loop->in_load_or_exit = false;
 }
 
 bool fr_loop_may_enter(const FGame *game, const char *caller)
 {
-    if (game->ticking || game->drawing)
+    if (!game)
+        return false;
+    bool busy = game->ticking || game->drawing || game->closing || game->loop->in_load_or_exit;
+    if (busy)
         fr_game_warn(game, "%s: not from a callback", caller);
-    return !game->ticking && !game->drawing;
+    return !busy;
 }
 
 int frost_game_run(FGame *game)
 {
-    Loop *loop = game->loop;
     if (!fr_loop_may_enter(game, __func__))
         return 1;
+    Loop *loop = game->loop;
     fr_signals_catch(game->window);
     loop->heeds_signals = true;
     while (!is_over(game)) {
@@ -109,13 +114,13 @@ int frost_game_run(FGame *game)
 
 int frost_game_fd(const FGame *game)
 {
-    return fr_window_fd(game->window);
+    return game ? fr_window_fd(game->window) : -1;
 }
 
 int frost_game_timeout(FGame *game)
 {
-    Loop *loop = game->loop;
-    if (!loop->paced || game->desc.headless || is_over(game) || !fr_window_may_sleep(game->window))
+    Loop *loop = game ? game->loop : NULL;
+    if (!loop || !loop->paced || game->desc.headless || is_over(game) || !fr_window_may_sleep(game->window))
         return 0;
     /* The program may have changed the game since its last turn, but not the ticks gone by. */
     Rest before = loop->rest;
@@ -129,7 +134,7 @@ int frost_game_timeout(FGame *game)
 bool frost_game_dispatch(FGame *game)
 {
     if (!fr_loop_may_enter(game, __func__))
-        return !is_over(game);
+        return game && !is_over(game);
     if (!is_over(game))
         turn(game);
     if (!is_over(game))

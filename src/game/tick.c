@@ -116,5 +116,5 @@ bool frost_game_step(FGame *game)
         fr_loop_gather(game);
         fr_loop_tick(game);
     }
-    return !fr_loop_is_over(game);
+    return game && !fr_loop_is_over(game);
 }

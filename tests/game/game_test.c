@@ -174,6 +174,44 @@ TEST(programs_obey_the_variables_from_any_folder)
     frost_game_destroy(game);
 }
 
+static void destroy_in_exit(FGame *game, void *user)
+{
+    (void)user;
+    frost_game_destroy(game);
+    assert_int_equal(frost_game_size(game).x, 800);
+}
+
+static void destroy_in_tick(FGame *game, void *user, double dt)
+{
+    (void)dt;
+    assert_int_equal(frost_game_ticks(game), 1);
+    destroy_in_exit(game, user);
+}
+
+static bool destroy_in_load(FGame *game, void *user, FError *error)
+{
+    (void)error;
+    destroy_in_exit(game, user);
+    return true;
+}
+
+TEST(destroying_a_game_from_its_own_hook_only_stops_it)
+{
+    assert_int_equal(frost_run(&(FGameDesc){.headless = true, .refresh = destroy_in_tick, .exit = destroy_in_exit}), 0);
+    assert_int_equal(frost_run(&(FGameDesc){.headless = true, .load = destroy_in_load}), 0);
+}
+
+TEST(a_game_that_could_not_be_created_ends_any_loop_at_once)
+{
+    FGame *game = frost_game_create(&(FGameDesc){.name = "a/b"}, NULL);
+    assert_null(game);
+    assert_int_equal(frost_game_run(game), 1);
+    assert_false(frost_game_step(game) || frost_game_dispatch(game));
+    frost_game_render(game, 1);
+    assert_int_equal(frost_game_fd(game), -1);
+    assert_int_equal(frost_game_timeout(game), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +222,8 @@ int main(void)
         cmocka_unit_test(a_signal_ends_the_loop_and_settings_are_saved_unless_headless),
         cmocka_unit_test(assets_are_cached_and_a_missing_one_fails_the_game),
         cmocka_unit_test(programs_obey_the_variables_from_any_folder),
+        cmocka_unit_test(destroying_a_game_from_its_own_hook_only_stops_it),
+        cmocka_unit_test(a_game_that_could_not_be_created_ends_any_loop_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
