@@ -28,9 +28,7 @@ static FGame *start_flap(const char *record, const char *replay)
                                   .record = record,
                                   .replay = replay,
                                   .load = load,
-                                  .refresh = refresh,
-                                  .draw_background = draw_scenery,
-                                  .draw = draw_ground});
+                                  .refresh = refresh});
 }
 
 static void score_and_fall(FGame *game, int score)
@@ -75,11 +73,28 @@ TEST(the_bots_game_replays_without_it_to_the_same_picture)
     frost_game_destroy(game);
 }
 
+TEST(a_pillar_ends_the_flight_and_stops_the_scenery)
+{
+    FGame *game = start_flap(NULL, NULL);
+    for (int tick = 0; tick < 600 && flap.state != FALLEN; tick++) {
+        frost_game_inject_tap(game, FROST_KEY_SPACE);
+        run_ticks(game, 1);
+    }
+    assert_int_equal(flap.state, FALLEN);
+    assert_true(frost_object_position(flap.bird).y < 50);
+    run_ticks(game, 300);
+    FObject gate = frost_object_first_child(flap.gates);
+    assert_near(frost_object_position(gate).x, BIRD_X + 16 + 38, 4);
+    assert_int_equal(flap.score, 0);
+    frost_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_best_score_is_shown_in_the_next_run),
         cmocka_unit_test(the_bots_game_replays_without_it_to_the_same_picture),
+        cmocka_unit_test(a_pillar_ends_the_flight_and_stops_the_scenery),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
