@@ -83,10 +83,11 @@ int frost_run(const FGameDesc *desc);
 
 /* Opens the window and runs the load hook. `desc` may be NULL. */
 FGame *frost_game_create(const FGameDesc *desc, FError *error);
-/* Destroys all that the game holds, and saves its settings. From a callback it only stops the game. */
+/* Destroys all that the game holds, and saves its settings. From a callback it only stops the game.
+ */
 void frost_game_destroy(FGame *game);
-/* Runs until the game stops, its window is closed, or SIGINT, SIGTERM or SIGHUP comes to a program that
- * has no handler for it. Returns 0, or 1 if the game failed, having printed why. */
+/* Runs until the game stops, its window is closed, or SIGINT, SIGTERM or SIGHUP comes to a program
+ * that has no handler for it. Returns 0, or 1 if the game failed, having printed why. */
 int frost_game_run(FGame *game);
 /* Ends the loop after this tick. */
 void frost_game_stop(FGame *game);

@@ -153,7 +153,8 @@ FGame *frost_game_create(const FGameDesc *desc, FError *error)
     }
     game->loop = loop;
     loop->in_load_or_exit = true;
-    bool made = configure(game, desc, error) && open_outside(game, desc, error) && load(game, error);
+    bool made =
+        configure(game, desc, error) && open_outside(game, desc, error) && load(game, error);
     loop->in_load_or_exit = false;
     if (made)
         return game;

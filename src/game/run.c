@@ -120,7 +120,8 @@ int frost_game_fd(const FGame *game)
 int frost_game_timeout(FGame *game)
 {
     Loop *loop = game ? game->loop : NULL;
-    if (!loop || !loop->paced || game->desc.headless || is_over(game) || !fr_window_may_sleep(game->window))
+    if (!loop || !loop->paced || game->desc.headless || is_over(game) ||
+        !fr_window_may_sleep(game->window))
         return 0;
     /* The program may have changed the game since its last turn, but not the ticks gone by. */
     Rest before = loop->rest;

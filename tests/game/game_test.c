@@ -197,7 +197,9 @@ static bool destroy_in_load(FGame *game, void *user, FError *error)
 
 TEST(destroying_a_game_from_its_own_hook_only_stops_it)
 {
-    assert_int_equal(frost_run(&(FGameDesc){.headless = true, .refresh = destroy_in_tick, .exit = destroy_in_exit}), 0);
+    assert_int_equal(frost_run(&(FGameDesc){
+                         .headless = true, .refresh = destroy_in_tick, .exit = destroy_in_exit}),
+                     0);
     assert_int_equal(frost_run(&(FGameDesc){.headless = true, .load = destroy_in_load}), 0);
 }
 
