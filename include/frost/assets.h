@@ -24,6 +24,8 @@ const char *frost_game_asset_path(FGame *game, const char *name, FError *error);
 
 /* Plays a cached sound on the game's mixer. `desc` may be NULL. */
 FVoice frost_game_play(FGame *game, const char *name, const FPlayDesc *desc);
+/* Finds a file and streams it, as frost_mixer_play_music does. */
+FVoice frost_game_play_music(FGame *game, const char *name, double fade);
 
 /* Drops what is cached under `name`, or everything for NULL. Objects and voices keep their own. */
 void frost_game_forget(FGame *game, const char *name);

@@ -106,3 +106,14 @@ FVoice frost_game_play(FGame *game, const char *name, const FPlayDesc *desc)
 {
     return frost_mixer_play(frost_game_mixer(game), frost_game_sound(game, name, NULL), desc);
 }
+
+FVoice frost_game_play_music(FGame *game, const char *name, double fade)
+{
+    FError error;
+    const char *path = frost_game_asset_path(game, name, &error);
+    FVoice voice =
+        path ? frost_mixer_play_music(frost_game_mixer(game), path, fade, &error) : (FVoice){0};
+    if (!voice.mixer)
+        frost_game_fail(game, &error);
+    return voice;
+}

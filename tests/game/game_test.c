@@ -214,6 +214,22 @@ TEST(a_game_that_could_not_be_created_ends_any_loop_at_once)
     assert_int_equal(frost_game_timeout(game), 0);
 }
 
+TEST(music_is_found_like_any_asset_and_loops)
+{
+    Path folder = scratch_path(""), tune = scratch_path("tune.wav");
+    FMixer *recorder = frost_mixer_create(&(FMixerDesc){FROST_OUTPUT_FILE, tune.text}, NULL);
+    frost_mixer_update(recorder, 0.1);
+    frost_mixer_destroy(recorder);
+    FGame *game = start_game((FGameDesc){.assets = folder.text});
+    FVoice voice = frost_game_play_music(game, "tune.wav", 0);
+    run_ticks(game, 30);
+    assert_true(frost_voice_is_alive(voice));
+    frost_game_play_music(game, "missing.wav", 0);
+    REQUIRE(frost_game_error(game));
+    assert_contains(frost_game_error(game)->message, "cannot find missing.wav");
+    frost_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +242,7 @@ int main(void)
         cmocka_unit_test(programs_obey_the_variables_from_any_folder),
         cmocka_unit_test(destroying_a_game_from_its_own_hook_only_stops_it),
         cmocka_unit_test(a_game_that_could_not_be_created_ends_any_loop_at_once),
+        cmocka_unit_test(music_is_found_like_any_asset_and_loops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
