@@ -1,5 +1,6 @@
 /* Paths of lines and curves, and the pen that strokes them. A path belongs to no canvas or game, so
- * any callback may make these calls. A path with a point that is not finite counts as empty. */
+ * any callback may make these calls. A path with a point that is not finite counts as empty.
+ * So does the NULL of a failed creation, which ignores changes and reads as failed. */
 #ifndef FROST_PATH_H
 #define FROST_PATH_H
 

@@ -31,7 +31,7 @@ bool frost_game_inject_click(FGame *game, FButton button, double x, double y)
 
 bool frost_game_inject_text(FGame *game, const char *text)
 {
-    for (const char *end = text + strlen(text); text < end;)
+    for (const char *end = text ? text + strlen(text) : NULL; text != end;)
         if (!frost_game_inject(game,
                                &(FEvent){FROST_EVENT_TEXT, .character = fr_utf8_next(&text, end)}))
             return false;

@@ -30,6 +30,8 @@ static void measure(FPath *path)
 
 double frost_path_length(FPath *path)
 {
+    if (!path)
+        return 0;
     if (path->measured != path->kinds.count)
         measure(path);
     size_t count = path->milestones.count;
@@ -60,7 +62,7 @@ FPathPoint frost_path_point_at(FPath *path, double distance)
 {
     double total = frost_path_length(path);
     if (total == 0) {
-        bool has_start = path->points.count > 0 && vec_is_finite(path->points.items[0]);
+        bool has_start = path && path->points.count > 0 && vec_is_finite(path->points.items[0]);
         return (FPathPoint){has_start ? path->points.items[0] : (FVec2){0, 0}, {1, 0}};
     }
     distance = fr_clamp(distance, 0, total);

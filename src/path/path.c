@@ -18,7 +18,7 @@ void frost_path_destroy(FPath *path)
 
 FPath *frost_path_copy(const FPath *path)
 {
-    FPath *copy = frost_path_create();
+    FPath *copy = path ? frost_path_create() : NULL;
     if (!copy)
         return NULL;
     copy->winding = path->winding;
@@ -31,23 +31,26 @@ FPath *frost_path_copy(const FPath *path)
 
 void frost_path_clear(FPath *path)
 {
+    if (!path)
+        return;
     path->kinds.count = path->points.count = path->milestones.count = path->measured = 0;
     path->out_of_memory = false;
 }
 
 bool frost_path_failed(const FPath *path)
 {
-    return path->out_of_memory;
+    return !path || path->out_of_memory;
 }
 
 void frost_path_set_winding(FPath *path, FWinding winding)
 {
-    path->winding = winding;
+    if (path)
+        path->winding = winding;
 }
 
 FWinding frost_path_winding(const FPath *path)
 {
-    return path->winding;
+    return fr_path_or_empty(path)->winding;
 }
 
 static bool ends_with(const FPath *path, FSegmentKind kind)
@@ -71,6 +74,8 @@ static inline void push(FPath *path, FSegmentKind kind, const FVec2 *points)
 
 void frost_path_move_to(FPath *path, double x, double y)
 {
+    if (!path)
+        return;
     if (ends_with(path, FROST_SEGMENT_MOVE))
         path->points.items[path->figure_start] = (FVec2){x, y};
     else
@@ -79,6 +84,8 @@ void frost_path_move_to(FPath *path, double x, double y)
 
 static inline void continue_figure(FPath *path, FSegmentKind kind, const FVec2 *points)
 {
+    if (!path)
+        return;
     if (path->kinds.count == 0 || ends_with(path, FROST_SEGMENT_CLOSE)) {
         FVec2 start = path->kinds.count ? path->points.items[path->figure_start] : points[0];
         frost_path_move_to(path, start.x, start.y);
@@ -88,7 +95,7 @@ static inline void continue_figure(FPath *path, FSegmentKind kind, const FVec2 *
 
 void frost_path_line_to(FPath *path, double x, double y)
 {
-    if (path->kinds.count == 0)
+    if (!path || path->kinds.count == 0)
         frost_path_move_to(path, x, y);
     else
         continue_figure(path, FROST_SEGMENT_LINE, &(FVec2){x, y});
@@ -107,7 +114,7 @@ void frost_path_cubic_to(FPath *path, double c1x, double c1y, double c2x, double
 
 void frost_path_close(FPath *path)
 {
-    if (path->kinds.count == 0 || ends_with(path, FROST_SEGMENT_CLOSE))
+    if (!path || path->kinds.count == 0 || ends_with(path, FROST_SEGMENT_CLOSE))
         return;
     FVec2 start = path->points.items[path->figure_start];
     push(path, FROST_SEGMENT_CLOSE, &start);
@@ -115,7 +122,7 @@ void frost_path_close(FPath *path)
 
 bool frost_path_current_point(const FPath *path, FVec2 *point)
 {
-    if (path->points.count == 0)
+    if (!path || path->points.count == 0)
         return false;
     *point = path->points.items[path->points.count - 1];
     return true;
@@ -124,7 +131,7 @@ bool frost_path_current_point(const FPath *path, FVec2 *point)
 bool frost_path_next(const FPath *path, FSegment *segment)
 {
     PathWalk walk = {path, segment->cursor[0], segment->cursor[1]};
-    if (!fr_walk_next(&walk) || walk.next_point > path->points.count)
+    if (!path || !fr_walk_next(&walk) || walk.next_point > path->points.count)
         return false;
     const FVec2 *p = walk.points;
     int last = fr_segment_points(walk.kind) - 1;
@@ -140,6 +147,8 @@ bool frost_path_next(const FPath *path, FSegment *segment)
 
 void frost_path_append(FPath *path, const FPath *other, bool connect)
 {
+    if (!path || !other)
+        return;
     /* When `other` is `path`, it grows on the way, and a move at its end is overwritten. */
     size_t count = other->kinds.count;
     FVec2 end = {0, 0};
@@ -164,6 +173,8 @@ void frost_path_append(FPath *path, const FPath *other, bool connect)
 
 void frost_path_transform(FPath *path, FTransform transform)
 {
+    if (!path)
+        return;
     path->measured = 0;
     for (size_t i = 0; i < path->points.count; i++)
         path->points.items[i] = fr_apply(&transform, path->points.items[i]);

@@ -25,6 +25,12 @@ struct FPath {
     bool out_of_memory;
 };
 
+static inline const FPath *fr_path_or_empty(const FPath *path)
+{
+    static const FPath empty;
+    return path ? path : &empty;
+}
+
 static inline int fr_segment_points(FSegmentKind kind)
 {
     return kind == FROST_SEGMENT_CUBIC ? 3 : kind == FROST_SEGMENT_QUAD ? 2 : 1;

@@ -21,6 +21,7 @@ static Extent with_extremes(Extent extent, const Curve *curve, FVec2 axis)
 FRect frost_path_bounds(const FPath *path)
 {
     Extent extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    path = fr_path_or_empty(path);
     for (PathWalk walk = {path}; fr_walk_next(&walk);) {
         if (walk.kind == FROST_SEGMENT_MOVE)
             continue;
@@ -66,7 +67,8 @@ static int curve_crossings(const Curve *curve, FVec2 point, int depth)
 
 bool frost_path_contains(const FPath *path, FVec2 point)
 {
-    if (!vec_is_finite(point) || !fr_points_are_finite(path->points.items, path->points.count))
+    if (!path || !vec_is_finite(point) ||
+        !fr_points_are_finite(path->points.items, path->points.count))
         return false;
     FVec2 start = {0, 0}, last = start;
     long winding = 0;
@@ -104,6 +106,7 @@ static FPath *path_of_outline(const Outline *outline, double scale, FError *erro
 
 FPath *frost_path_stroked(const FPath *path, const FStroke *stroke, FError *error)
 {
+    path = fr_path_or_empty(path);
     /* Traced as if magnified to a pen of 100 to 200 pixels, or a path of at most 1e8. The zoom is a
      * power of two, so that undoing it is exact. */
     FRect bounds = frost_path_bounds(path);

@@ -45,5 +45,5 @@ bool frost_path_add_text(FPath *path, const char *text, double x, double y, cons
         }
     }
     fr_block_free(&stack.block);
-    return ok;
+    return ok && !frost_path_failed(path);
 }

@@ -201,6 +201,31 @@ TEST(every_failed_allocation_shows)
     }
 }
 
+TEST(a_path_that_failed_to_parse_is_empty_and_ignores_changes)
+{
+    FPath *path = frost_path_from_svg("M0 0 ?", NULL), *good = frost_path_from_svg("M0 0h9", NULL);
+    assert_null(path);
+    frost_path_add_round_rect(path, (FRect){0, 0, 9, 9}, 2);
+    frost_path_quad_to(path, 1, 2, 3, 4);
+    frost_path_arc_to(path, &(FArcTo){4, 4, 2, 2});
+    frost_path_set_winding(path, FROST_EVEN_ODD);
+    frost_path_transform(path, frost_transform_identity());
+    frost_path_append(path, good, true);
+    frost_path_append(good, path, true);
+    frost_path_clear(path);
+    assert_false(frost_path_add_text(path, "a", 0, 0, NULL));
+    assert_true(frost_path_failed(path));
+    assert_int_equal(frost_path_winding(path), FROST_NON_ZERO);
+    assert_false(frost_path_copy(path) || frost_path_next(path, &(FSegment){0}) ||
+                 frost_path_contains(path, (FVec2){1, 1}));
+    assert_near(frost_path_bounds(path).width + frost_path_point_at(path, 3).position.x, 0, 0);
+    assert_near(frost_path_length(good), 9, 0);
+    FPath *outline = frost_path_stroked(path, &(FStroke){.width = 2}, NULL);
+    assert_near(frost_path_length(outline), 0, 0);
+    frost_path_destroy(outline);
+    frost_path_destroy(good);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +239,7 @@ int main(void)
         cmocka_unit_test(a_follower_jumps_between_figures_and_turns_at_cusps),
         cmocka_unit_test(a_stroked_path_contains_what_the_pen_covers_at_any_size),
         cmocka_unit_test(every_failed_allocation_shows),
+        cmocka_unit_test(a_path_that_failed_to_parse_is_empty_and_ignores_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
