@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -106,6 +107,17 @@ static bool is_same_file(const char *a, const char *b)
            S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+/* A bare word in FROST_AUDIO, such as "off", was not meant as a file. */
+static bool may_name_wav(const char *path, bool from_variable)
+{
+    static const char *const others[] = {".mp3", ".ogg", ".opus", ".flac", ".aiff", ".m4a"};
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < sizeof others / sizeof *others; i++)
+        if (strcasecmp(ending, others[i]) == 0)
+            return false;
+    return !from_variable || strpbrk(path, "./");
+}
+
 /* A file that fails is reported, and the rest still play. The output is not touched before there
  * is something to put in it. */
 static int play_all(Player *player, char **paths, int count)
@@ -165,6 +177,11 @@ int main(int argc, char **argv)
     }
     if (optind == argc) {
         fputs(usage, stderr);
+        return EXIT_USAGE;
+    }
+    if (player.desc.path && !may_name_wav(player.desc.path, player.desc.path == audio)) {
+        fprintf(stderr, "frost-play: the output is a WAV file, so name it FILE.wav, not \"%s\"\n",
+                player.desc.path);
         return EXIT_USAGE;
     }
     if (player.desc.path)

@@ -6,14 +6,19 @@
 #include <errno.h>
 #include <limits.h>
 #include <math.h>
+#include <strings.h>
 #include <unistd.h>
 
 enum { DEFAULT_WIDTH = 800, DEFAULT_HEIGHT = 600 };
 
 static bool is_switched_on(const char *name)
 {
+    static const char off[][6] = {"0", "false", "no", "off"};
     const char *value = fr_variable(name);
-    return value && strcmp(value, "0") != 0;
+    for (size_t i = 0; value && i < FR_COUNT(off); i++)
+        if (strcasecmp(value, off[i]) == 0)
+            return false;
+    return value != NULL;
 }
 
 /* Leaves `number` as it is when the variable is unset. */

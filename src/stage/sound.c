@@ -14,6 +14,9 @@ static bool start(FGame *game, void *state, FError *error)
     if (!choice || strcmp(choice, "none") == 0)
         desc =
             (FMixerDesc){choice || game->desc.headless ? FROST_OUTPUT_NONE : FROST_OUTPUT_DEVICE};
+    if (desc.path && !strpbrk(choice, "./"))
+        return frost_error_set(error, FROST_ERROR_ARGUMENT,
+                               "FROST_AUDIO is \"%s\", but must be none or FILE.wav", choice);
     audio->mixer = frost_mixer_create(&desc, error);
     /* A recording starts with the game, however late the first sound comes. */
     if (audio->mixer && desc.path)

@@ -230,6 +230,18 @@ TEST(music_is_found_like_any_asset_and_loops)
     frost_game_destroy(game);
 }
 
+TEST(words_for_off_are_not_taken_for_on_or_for_a_file)
+{
+    Path flap = build_path("frost-flap"), play = build_path("frost-play"), here = scratch_path("");
+    assert_contains(run_shell("FROST_HEADLESS=False FROST_TICKS=1 %s 2>&1", flap.text).output,
+                    "DISPLAY is not set");
+    Outcome outcome = run_shell("cd %s && FROST_HEADLESS=1 FROST_TICKS=2 FROST_AUDIO=off %s 2>&1",
+                                here.text, flap.text);
+    assert_contains(outcome.output, "FROST_AUDIO is \"off\"");
+    assert_contains(run_shell("FROST_AUDIO=off %s a.wav 2>&1", play.text).output, "not \"off\"");
+    assert_contains(run_shell("%s a.wav -o b.MP3 2>&1", play.text).output, "name it FILE.wav");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +255,7 @@ int main(void)
         cmocka_unit_test(destroying_a_game_from_its_own_hook_only_stops_it),
         cmocka_unit_test(a_game_that_could_not_be_created_ends_any_loop_at_once),
         cmocka_unit_test(music_is_found_like_any_asset_and_loops),
+        cmocka_unit_test(words_for_off_are_not_taken_for_on_or_for_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
