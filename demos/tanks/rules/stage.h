@@ -81,6 +81,9 @@ int stage_find_builtin(const char *name);
 /* As keys that start with `prefix`, such as "stage.3.", in any store. */
 bool stage_read(Stage *stage, FPrefs *prefs, const char *prefix, FError *error);
 bool stage_write(const Stage *stage, FPrefs *prefs, const char *prefix, FError *error);
+/* The same for unfinished work, which may have no name, no bots or no eagle. */
+bool stage_read_draft(Stage *stage, FPrefs *prefs, const char *prefix, FError *error);
+bool stage_write_draft(const Stage *stage, FPrefs *prefs, const char *prefix, FError *error);
 /* Whether any key starts with `prefix`, be the stage sound or damaged. */
 bool stage_is_stored(FPrefs *prefs, const char *prefix);
 void stage_erase(FPrefs *prefs, const char *prefix);

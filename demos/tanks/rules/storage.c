@@ -64,16 +64,20 @@ static bool check_version(FPrefs *prefs, const char *prefix, FError *error)
     return true;
 }
 
-bool stage_read(Stage *stage, FPrefs *prefs, const char *prefix, FError *error)
+bool stage_read_draft(Stage *stage, FPrefs *prefs, const char *prefix, FError *error)
 {
     if (!check_prefix(prefix, error) || !check_version(prefs, prefix, error))
         return false;
     Stage read = {.difficulty = frost_prefs_get_int(prefs, key_of(prefix, "difficulty").text, 0)};
+    if (read.difficulty < 1 || read.difficulty > DIFFICULTIES)
+        return frost_error_set(error, FROST_ERROR_FORMAT,
+                               "\"difficulty\" must be a number from 1 to %d", DIFFICULTIES);
 
     const char *text = read_text(prefs, key_of(prefix, "name"), error);
-    if (!text || !stage_check_name(text, error))
+    if (!text)
         return false;
-    snprintf(read.name, sizeof read.name, "%s", text);
+    if (snprintf(read.name, sizeof read.name, "%s", text) >= (int)sizeof read.name)
+        return stage_check_name(text, error); /* which refuses it, and says why */
 
     text = read_text(prefs, key_of(prefix, "roster"), error);
     if (!text || !notation_parse_roster(&read, text, error))
@@ -87,17 +91,13 @@ bool stage_read(Stage *stage, FPrefs *prefs, const char *prefix, FError *error)
     if (frost_prefs_contains(prefs, key_of_row(prefix, FIELD_BLOCKS).text))
         return frost_error_set(error, FROST_ERROR_FORMAT, "The stage has more than %d rows",
                                FIELD_BLOCKS);
-
-    if (!stage_check(&read, error))
-        return false;
     *stage = read;
     return true;
 }
 
-bool stage_write(const Stage *stage, FPrefs *prefs, const char *prefix, FError *error)
+bool stage_write_draft(const Stage *stage, FPrefs *prefs, const char *prefix, FError *error)
 {
-    if (!check_prefix(prefix, error) || !stage_check_name(stage->name, error) ||
-        !stage_check(stage, error))
+    if (!check_prefix(prefix, error))
         return false;
 
     frost_prefs_take_error(prefs, NULL); /* so that an older one is not taken for the cause */
@@ -113,6 +113,25 @@ bool stage_write(const Stage *stage, FPrefs *prefs, const char *prefix, FError *
     if (!written)
         frost_prefs_take_error(prefs, error);
     return written;
+}
+
+static bool check_finished(const Stage *stage, FError *error)
+{
+    return stage_check_name(stage->name, error) && stage_check(stage, error);
+}
+
+bool stage_read(Stage *stage, FPrefs *prefs, const char *prefix, FError *error)
+{
+    Stage read;
+    if (!stage_read_draft(&read, prefs, prefix, error) || !check_finished(&read, error))
+        return false;
+    *stage = read;
+    return true;
+}
+
+bool stage_write(const Stage *stage, FPrefs *prefs, const char *prefix, FError *error)
+{
+    return check_finished(stage, error) && stage_write_draft(stage, prefs, prefix, error);
 }
 
 static const char *first_key(FPrefs *prefs, const char *prefix)
