@@ -179,7 +179,9 @@ static void arrange_line(Widget *widget)
         FVec2 size = along(line, natural_size(child));
         if (inner && inner->desc.grow > 0)
             size.x += (room.x - line->length) * inner->desc.grow / line->shares;
-        size.x = fr_greater(round(at.x + size.x) - round(at.x), 0);
+        /* The end is kept exact, so that roundings do not add up. */
+        double end = at.x + fr_greater(size.x, 0);
+        size.x = round(end) - round(at.x);
         if (inner && stretches && !(inner->desc.size.x > 0))
             size.y = room.y;
         if (inner)
@@ -187,7 +189,7 @@ static void arrange_line(Widget *widget)
         double across = (room.y - size.y) * fr_align_share(widget->desc.align, 0.5);
         FVec2 corner = along(line, (FVec2){at.x, at.y + across});
         put(child, corner.x, corner.y);
-        at.x += size.x + gap;
+        at.x = end + gap;
     }
 }
 

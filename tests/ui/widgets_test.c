@@ -22,6 +22,17 @@ TEST(a_column_pads_spaces_stretches_and_shares_out_its_room)
     assert_near(place_of(one).width, 84, 0);
 }
 
+TEST(shares_that_do_not_divide_still_end_at_the_edge)
+{
+    for (int width = 100; width < 108; width++) {
+        FObject row = frost_add_row(hud, &(FWidgetDesc){.size.x = width, .gap = 2}), last = {0};
+        for (int i = 0; i < 8; i++)
+            last = frost_add_row(row, &(FWidgetDesc){.grow = 1, .size.y = 10});
+        FRect box = place_of(last);
+        assert_near(box.x + box.width, width, 0);
+    }
+}
+
 TEST(docked_widgets_keep_their_margins_and_labels_wrap)
 {
     FObject corner = frost_add_button(
@@ -271,6 +282,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         UI_TEST(a_column_pads_spaces_stretches_and_shares_out_its_room),
+        UI_TEST(shares_that_do_not_divide_still_end_at_the_edge),
         UI_TEST(docked_widgets_keep_their_margins_and_labels_wrap),
         UI_TEST(a_click_on_a_hud_button_leaves_the_keys_to_the_game),
         UI_TEST(arrows_tab_and_a_pad_walk_a_grid_and_skip_what_is_off),
