@@ -8,8 +8,9 @@
 #include <string.h>
 
 static const FScreenRoute *const routes[] = {
-    &title_route, &options_route, &scores_route, &gallery_route,   &curtain_route,
-    &play_route,  &pause_route,   &tally_route,  &game_over_route, &victory_route,
+    &title_route,  &options_route, &scores_route, &gallery_route,   &curtain_route,
+    &play_route,   &pause_route,   &tally_route,  &game_over_route, &victory_route,
+    &stages_route, &stage_route,   &editor_route,
 };
 enum { ROUTE_COUNT = sizeof routes / sizeof routes[0] };
 
@@ -86,6 +87,12 @@ static void on_event(FGame *game, void *user, const FEvent *event)
         frost_screen_push(game, "pause", NULL, NULL);
 }
 
+static bool on_close(FGame *game, void *user)
+{
+    (void)user;
+    return editor_allows_close(game);
+}
+
 FGameDesc app_describe(App *app)
 {
     return (FGameDesc){.title = "Frost Tanks",
@@ -99,7 +106,8 @@ FGameDesc app_describe(App *app)
                        .tick_rate = TICKS_PER_SECOND,
                        .user = app,
                        .load = load,
-                       .event = on_event};
+                       .event = on_event,
+                       .close = on_close};
 }
 
 void app_free(App *app)
