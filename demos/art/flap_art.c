@@ -1,41 +1,6 @@
-/* Draws frost-flap's sprites: make tools/flap_art && tools/flap_art demos/assets/flap */
-#include <frost/frost.h>
-
-#include <math.h>
-#include <stdio.h>
-
-static FRandom dice = {7};
-
-static double roll(double low, double high)
-{
-    return frost_random_range(&dice, low, high);
-}
-
-static void use_stops(FCanvas *canvas, FVec2 start, FVec2 end, const FColorStop *stops,
-                      size_t count)
-{
-    FPaint *paint =
-        frost_paint_linear(start, end, &(FGradient){.stops = stops, .stop_count = count}, NULL);
-    frost_canvas_set_paint(canvas, paint);
-    frost_paint_release(paint);
-}
-
-static void use_fade(FCanvas *canvas, double top, uint32_t upper, double bottom, uint32_t lower)
-{
-    use_stops(canvas, (FVec2){0, top}, (FVec2){0, bottom},
-              (FColorStop[]){{0, FROST_RGB(upper)}, {1, FROST_RGB(lower)}}, 2);
-}
-
-static void oval(FCanvas *canvas, FColor color, double x, double y, double rx, double ry)
-{
-    frost_canvas_set_color(canvas, color);
-    frost_canvas_fill_ellipse(canvas, (FRect){x - rx, y - ry, 2 * rx, 2 * ry});
-}
-
-static void triangle(FCanvas *canvas, FVec2 a, FVec2 b, FVec2 c)
-{
-    frost_canvas_fill_polygon(canvas, (FVec2[]){a, b, c}, 3);
-}
+/* Draws frost-flap's sprites:
+ * make demos/art/flap_art && demos/art/flap_art demos/assets/flap */
+#include "art.h"
 
 static void draw_sky(FCanvas *canvas)
 {
@@ -189,26 +154,9 @@ static void draw_bird(FCanvas *canvas)
 
 int main(int argc, char **argv)
 {
-    static const struct {
-        const char *name;
-        int width, height;
-        void (*draw)(FCanvas *canvas);
-    } sprites[] = {{"sky", 480, 640, draw_sky},       {"mountains", 960, 260, draw_mountains},
-                   {"forest", 960, 130, draw_forest}, {"ground", 480, 72, draw_ground},
-                   {"pillar", 76, 400, draw_pillar},  {"bird", 256, 56, draw_bird}};
-    for (size_t i = 0; i < sizeof sprites / sizeof *sprites; i++) {
-        FError error;
-        char path[4096];
-        snprintf(path, sizeof path, "%s/%s.png", argc > 1 ? argv[1] : ".", sprites[i].name);
-        FImage *image = frost_image_create(sprites[i].width, sprites[i].height, &error);
-        FCanvas *canvas = image ? frost_canvas_create(image, &error) : NULL;
-        if (canvas)
-            sprites[i].draw(canvas);
-        bool saved = canvas && frost_image_save(image, path, &error);
-        frost_canvas_destroy(canvas);
-        frost_image_release(image);
-        if (!saved)
-            return frost_error_report(&error);
-    }
-    return 0;
+    static const Picture sprites[] = {
+        {"sky", 480, 640, draw_sky},       {"mountains", 960, 260, draw_mountains},
+        {"forest", 960, 130, draw_forest}, {"ground", 480, 72, draw_ground},
+        {"pillar", 76, 400, draw_pillar},  {"bird", 256, 56, draw_bird}};
+    return save_pictures(argc > 1 ? argv[1] : ".", sprites, sizeof sprites / sizeof *sprites);
 }
