@@ -69,7 +69,14 @@ include src/game/build.am
 include src/addons/build.am
 include demos/build.am
 include tests/bench/build.am
+include tests/docs/build.am
 include tests/canvas/painters/build.am
+
+# Frost's own folders go too, unless someone has put files in them.
+uninstall-hook:
+	for folder in '$(DESTDIR)$(pkgincludedir)' '$(DESTDIR)$(pkgdatadir)'; do \
+		test ! -d "$$folder" || find "$$folder" -type d -empty -delete; \
+	done
 
 # The flags that ./dev lint gives clang-tidy, from the top of the source tree.
 .PHONY: lint-flags
