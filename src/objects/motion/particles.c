@@ -1,5 +1,5 @@
 /* The birth, flight and death of particles. */
-#include "objects/particles.h"
+#include "objects/motion/particles.h"
 
 #include "base/geometry.h"
 

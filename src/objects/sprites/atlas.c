@@ -4,7 +4,7 @@
 #include "base/geometry.h"
 #include "base/number.h"
 #include "base/xml.h"
-#include "objects/sheet.h"
+#include "objects/sprites/sheet.h"
 
 #include <stdio.h>
 #include <strings.h>

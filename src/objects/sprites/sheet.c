@@ -1,4 +1,4 @@
-#include "objects/sheet.h"
+#include "objects/sprites/sheet.h"
 
 #include "base/error.h"
 

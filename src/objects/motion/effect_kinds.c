@@ -1,6 +1,6 @@
 /* What each kind of effect does to its object. */
 #include "base/geometry.h"
-#include "objects/effects.h"
+#include "objects/motion/effects.h"
 #include "scene/place.h"
 
 /* Pixels: an approach never quite arrives by itself. */
@@ -69,7 +69,7 @@ static void tabulate(Player *player, FEase ease)
 
 void fr_tween_aim(Player *player, Tween *tween, Step *step)
 {
-    FObject self = fr_job_object(player->set, step->job);
+    FObject self = fr_activity_object(player->set, step->activity);
     const FEffect *effect = &step->effect;
     FVec2 now = present_value(effect, self), goal = goal_of(step);
     if (effect->kind != FROST_MOVE_BY && effect->kind != FROST_ROTATE_BY) {
@@ -248,7 +248,7 @@ TweenResult fr_tween_apply(const Player *player, Tween *tween, double elapsed)
              eased(player, tween, elapsed < step->duration ? elapsed / step->duration : 1));
         return TWEEN_GOES_ON;
     }
-    FObject self = fr_job_object(player->set, step->job);
+    FObject self = fr_activity_object(player->set, step->activity);
     double dt = elapsed - tween->shown;
     tween->shown = elapsed;
     if (tween->kind != FROST_ACCELERATE)
@@ -282,7 +282,7 @@ __attribute__((always_inline)) static inline void fetch(const Player *player, co
             __builtin_prefetch((const char *)far->step + offset);
     if (!goes_on(player, near) && near->step) {
         __builtin_prefetch(near->step->tempo);
-        __builtin_prefetch(near->step->job);
+        __builtin_prefetch(near->step->activity);
         __builtin_prefetch(&near->node->slot);
     }
 }

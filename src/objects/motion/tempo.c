@@ -1,6 +1,6 @@
-/* Each object's own time, kept only for those that have had a job. */
+/* Each object's own time, kept only for those that have had an activity. */
 #include "base/geometry.h"
-#include "objects/jobs.h"
+#include "objects/motion/activity.h"
 
 /* Takes the pace that the tree now gives it. Returns whether that is a new one. */
 static bool tune(const Scene *scene, Tempo *tempo)
@@ -58,12 +58,12 @@ void fr_tempo_retime(Scene *scene, Node *node)
     Tempo *tempo = node->detail->tempo;
     if (node->flags & NODE_DYING) {
         if (tempo)
-            fr_jobs_end(fr_task_set(scene->game), tempo, NULL);
+            fr_activities_end(fr_task_set(scene->game), tempo, NULL);
         return;
     }
     if (tempo && tune(scene, tempo))
-        for (Job *job = tempo->first; job; job = job->next)
-            fr_job_schedule(fr_task_set(scene->game), job);
+        for (Activity *activity = tempo->first; activity; activity = activity->next)
+            fr_activity_schedule(fr_task_set(scene->game), activity);
     /* Children that are being mounted or unmounted get calls of their own. */
     const Family *family = &node->detail->family;
     for (size_t i = 0; i < family->children.count; i++) {

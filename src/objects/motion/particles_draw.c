@@ -1,7 +1,7 @@
 /* Drawing particles. Small round ones are stamps: white pictures made once for each size in device
  * pixels, so that each particle is one tinted copy. */
 #include "base/geometry.h"
-#include "objects/particles.h"
+#include "objects/motion/particles.h"
 
 enum { LARGEST_STAMP = 96 };
 

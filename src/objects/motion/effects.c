@@ -1,5 +1,5 @@
 /* Playing effects, as a part of the game. */
-#include "objects/effects.h"
+#include "objects/motion/effects.h"
 
 #include "base/geometry.h"
 
@@ -20,7 +20,7 @@ static void set_pace(Player *player, const Step *step)
 static size_t find_place(Player *player, const Step *step)
 {
     size_t place = step->tempo->vacancy;
-    if (player->heir == step->job) {
+    if (player->heir == step->activity) {
         place = player->cursor;
         player->heir = NULL;
     } else if (step->tempo->tweens > 0 || place <= player->cursor || place > player->tweens.count ||
@@ -89,9 +89,9 @@ static bool advance(Player *player, Tween *tween)
         return false;
 
     remove_tween(player, step);
-    player->heir = step->job;
+    player->heir = step->activity;
     if (result == TWEEN_LOST)
-        fr_job_end(player->set, step->job, false);
+        fr_activity_end(player->set, step->activity, false);
     else
         fr_step_resume(player, step, step->begin + elapsed);
     player->heir = NULL;
@@ -147,9 +147,9 @@ static const PartClass EffectsPart = {.size = sizeof(Player),
                                       .next_need = next_need,
                                       .destroy = destroy};
 
-static void follow_job(Player *player, Step *step)
+static void follow_activity(Player *player, Step *step)
 {
-    if (step->job->state == JOB_ENDED) {
+    if (step->activity->state == ACTIVITY_ENDED) {
         if (step->place)
             remove_tween(player, step);
         frost_path_destroy(step->path);
@@ -157,12 +157,12 @@ static void follow_job(Player *player, Step *step)
         set_pace(player, step);
     }
     for (size_t i = 0; i < step->effect.step_count; i++)
-        follow_job(player, &step->children[i]);
+        follow_activity(player, &step->children[i]);
 }
 
-static void changed(TaskSet *set, Job *job)
+static void changed(TaskSet *set, Activity *activity)
 {
-    follow_job(fr_part_find(set->game, &EffectsPart), job->data);
+    follow_activity(fr_part_find(set->game, &EffectsPart), activity->data);
 }
 
 static size_t children_of(const FEffect *effect)
@@ -184,7 +184,7 @@ static bool count_steps(const FEffect *effect, int depth, size_t *count)
 /* Its descendants go from `unused` on. Returns the first step after them. */
 static Step *copy_step(FGame *game, Step *step, const FEffect *effect, Step *unused)
 {
-    step->tempo = step->job->tempo;
+    step->tempo = step->activity->tempo;
     step->effect = *effect;
     step->effect.step_count = children_of(effect);
     if (effect->kind == FROST_FOLLOW && effect->path) {
@@ -197,7 +197,7 @@ static Step *copy_step(FGame *game, Step *step, const FEffect *effect, Step *unu
     step->children = unused;
     unused += step->effect.step_count;
     for (size_t i = 0; i < step->effect.step_count; i++) {
-        step->children[i].job = step->job;
+        step->children[i].activity = step->activity;
         step->children[i].parent = step;
         unused = copy_step(game, &step->children[i], &effect->steps[i], unused);
     }
@@ -209,11 +209,12 @@ static bool is_exclusive(const FEffect *effect)
     return effect->kind >= FROST_MOVE_TO && effect->kind <= FROST_COLOR_TO && !(effect->delay > 0);
 }
 
-static Job *rival_of(const Job *job, const FEffect *effect)
+static Activity *rival_of(const Activity *activity, const FEffect *effect)
 {
-    for (Job *other = job->previous; other && is_exclusive(effect); other = other->previous) {
+    for (Activity *other = activity->previous; other && is_exclusive(effect);
+         other = other->previous) {
         const Step *step = other->data;
-        if (other->state == JOB_PLAYING && step->effect.kind == effect->kind &&
+        if (other->state == ACTIVITY_PLAYING && step->effect.kind == effect->kind &&
             is_exclusive(&step->effect))
             return other;
     }
@@ -231,22 +232,22 @@ FTask frost_object_play(FObject object, const FEffect *effect)
         frost_game_fail(object.game, &error);
         return (FTask){0};
     }
-    FTask task = fr_job_create(object, count * sizeof(Step), __func__);
-    Job *job = fr_job_find(task);
-    Player *player = job ? fr_part(object.game, &EffectsPart) : NULL;
+    FTask task = fr_activity_create(object, count * sizeof(Step), __func__);
+    Activity *activity = fr_activity_find(task);
+    Player *player = activity ? fr_part(object.game, &EffectsPart) : NULL;
     if (!player) {
         frost_task_cancel(task);
         return (FTask){0};
     }
-    Step *root = job->data;
+    Step *root = activity->data;
     player->set = task.owner;
-    job->state = JOB_PLAYING;
-    job->changed = changed;
-    root->job = job;
+    activity->state = ACTIVITY_PLAYING;
+    activity->changed = changed;
+    root->activity = activity;
     copy_step(object.game, root, effect, root + 1);
-    fr_step_enter(player, root, job->time, false);
-    Job *rival = rival_of(job, effect);
+    fr_step_enter(player, root, activity->time, false);
+    Activity *rival = rival_of(activity, effect);
     if (rival)
-        fr_job_end(task.owner, rival, false);
+        fr_activity_end(task.owner, rival, false);
     return task;
 }

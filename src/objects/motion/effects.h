@@ -1,9 +1,9 @@
 /* An effect is a tree of steps. Only its leaves that are under way cost anything in a tick: each
  * is a Tween in one array, and the tree is walked only when one of those ends. */
-#ifndef OBJECTS_EFFECTS_H
-#define OBJECTS_EFFECTS_H
+#ifndef OBJECTS_MOTION_EFFECTS_H
+#define OBJECTS_MOTION_EFFECTS_H
 
-#include "objects/jobs.h"
+#include "objects/motion/activity.h"
 
 #include <frost/effect.h>
 
@@ -13,7 +13,7 @@ typedef struct Step Step;
 
 /* Times are the object's. */
 struct Step {
-    Job *job;
+    Activity *activity;
     Tempo *tempo;
     Step *parent, *children;
     size_t place;           /* of its tween, from 1; 0 for none */
@@ -50,9 +50,10 @@ typedef struct {
     TaskSet *set;
     FR_ARRAY(Tween) tweens;
     size_t holes;
-    /* While a tween ends: its place from 1, and its job, whose next tween may take that place. */
+    /* While a tween ends: its place from 1, and its activity, whose next tween may take that place.
+     */
     size_t cursor;
-    Job *heir;
+    Activity *heir;
     double now[CLOCK_COUNT];                 /* -INFINITY for one that stands still */
     double *curves[FROST_IN_OUT_BOUNCE + 1]; /* tables of the smooth ones in use */
 } Player;

@@ -1,6 +1,6 @@
 /* A sprite sheet's insides, for those that build one. */
-#ifndef OBJECTS_SHEET_H
-#define OBJECTS_SHEET_H
+#ifndef OBJECTS_SPRITES_SHEET_H
+#define OBJECTS_SPRITES_SHEET_H
 
 #include "base/array.h"
 #include "base/resource.h"

@@ -1,6 +1,6 @@
 /* The object that plays an animation, and its states. */
 #include "base/geometry.h"
-#include "objects/animation.h"
+#include "objects/sprites/animation.h"
 #include "scene/scene.h"
 
 #include <frost/sprites.h>

@@ -1,11 +1,11 @@
 /* The course of an effect: delays, repeats, sequences and parallels. Each step starts at the very
  * time at which the one before ended, wherever that lies between two ticks. */
 #include "base/geometry.h"
-#include "objects/effects.h"
+#include "objects/motion/effects.h"
 
 static bool is_over(const Step *step)
 {
-    return step->job->state == JOB_ENDED;
+    return step->activity->state == ACTIVITY_ENDED;
 }
 
 static void rest(Player *player, Step *step, double time, double seconds)
@@ -71,16 +71,16 @@ static void end_pass(Player *player, Step *step, double time);
 static void leave(Player *player, Step *step, double time)
 {
     TaskSet *set = player->set;
-    Job *job = step->job;
+    Activity *activity = step->activity;
     Step *parent = step->parent;
-    FObject self = fr_job_object(set, job);
+    FObject self = fr_activity_object(set, activity);
     if (!step->reversed)
         step->length = time - step->entered;
-    set->lag = fr_tempo_lag(job->tempo, unless_instant(step, job->time, time));
+    set->lag = fr_tempo_lag(activity->tempo, unless_instant(step, activity->time, time));
     if (step->effect.on_complete)
         step->effect.on_complete(self, step->effect.user);
     if (!parent || step->effect.kind == FROST_DESTROY)
-        fr_job_end(set, job, true);
+        fr_activity_end(set, activity, true);
     if (step->effect.kind == FROST_DESTROY)
         frost_object_destroy(self);
     if (!parent || is_over(step))

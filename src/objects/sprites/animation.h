@@ -1,6 +1,6 @@
 /* An animation's insides. */
-#ifndef OBJECTS_ANIMATION_H
-#define OBJECTS_ANIMATION_H
+#ifndef OBJECTS_SPRITES_ANIMATION_H
+#define OBJECTS_SPRITES_ANIMATION_H
 
 #include "base/resource.h"
 #include "time/clock.h"

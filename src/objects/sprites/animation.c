@@ -1,8 +1,8 @@
-#include "objects/animation.h"
+#include "objects/sprites/animation.h"
 
 #include "base/error.h"
 #include "base/geometry.h"
-#include "objects/sheet.h"
+#include "objects/sprites/sheet.h"
 
 static const double DEFAULT_FRAME_TIME = 0.1, MIN_FRAME_TIME = 1e-6, MAX_FRAME_TIME = 1e9;
 

@@ -1,5 +1,5 @@
-#ifndef OBJECTS_PARTICLES_H
-#define OBJECTS_PARTICLES_H
+#ifndef OBJECTS_MOTION_PARTICLES_H
+#define OBJECTS_MOTION_PARTICLES_H
 
 #include "scene/scene.h"
 
