@@ -2,7 +2,7 @@
 #ifndef PATH_CURVE_H
 #define PATH_CURVE_H
 
-#include "path/vector.h"
+#include "base/extent.h"
 
 /* Enough halvings to bring the largest double down to a pixel. */
 enum { CURVE_MAX_HALVINGS = 1100 };
@@ -37,7 +37,7 @@ static inline bool fr_curve_is_finite(const Curve *curve)
 static inline Extent fr_curve_hull(const Curve *curve)
 {
     const FVec2 *p = curve->p;
-    return extent_with(extent_with(extent_with((Extent){p[0], p[0]}, p[1]), p[2]), p[3]);
+    return fr_extent_with(fr_extent_with(fr_extent_with(fr_extent_at(p[0]), p[1]), p[2]), p[3]);
 }
 
 /* The greatest second derivative. A chord over 1/n of the curve strays by this over 8 n². */

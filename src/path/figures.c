@@ -74,10 +74,12 @@ void frost_path_add_polygon(FPath *path, const FVec2 *points, size_t count)
 
 void frost_path_add_rect(FPath *path, FRect rect)
 {
-    Extent e = extent_of_rect(rect);
+    Extent e = fr_extent_of(rect);
     if (!fr_rect_is_empty(rect))
         frost_path_add_polygon(
-            path, (FVec2[]){e.low, {e.high.x, e.low.y}, e.high, {e.low.x, e.high.y}}, 4);
+            path,
+            (FVec2[]){{e.left, e.top}, {e.right, e.top}, {e.right, e.bottom}, {e.left, e.bottom}},
+            4);
 }
 
 void frost_path_add_round_rect(FPath *path, FRect rect, double radius)

@@ -24,7 +24,7 @@ static void add_curve(Tracer *tracer, const Curve *curve, int depth)
     /* The points move by bend / (12 n (n - 1)), which must stay within the tolerance. */
     double need = fr_curve_bend(curve) * (1 / (12 * OUTLINE_TOLERANCE));
     if (need < 0.05 || depth == CURVE_MAX_HALVINGS || tracer->failure ||
-        !extent_touches(fr_curve_hull(curve), tracer->view)) {
+        !fr_extents_meet(fr_curve_hull(curve), tracer->view)) {
         fr_tracer_add(tracer, curve->p[3]);
     } else if (need < MAX_CURVE_STEPS * MAX_CURVE_STEPS) {
         add_steps(tracer, curve, (int)(1.5 + sqrt(0.25 + need)));

@@ -54,8 +54,8 @@ static bool arc_may_show(const Stroker *stroker, Tip from, double angle)
     FVec2 start = beside(stroker, from);
     FVec2 apex = fr_apply(m, vec_step(start, from.direction, stroker->radius * tan(angle / 2)));
     FVec2 end = fr_apply(m, beside(stroker, turned(from, angle)));
-    Extent hull = extent_with(extent_with((Extent){apex, apex}, fr_apply(m, start)), end);
-    return extent_touches(hull, stroker->seen);
+    Extent hull = fr_extent_with(fr_extent_with(fr_extent_at(apex), fr_apply(m, start)), end);
+    return fr_extents_meet(hull, stroker->seen);
 }
 
 /* The points between the ends of a clockwise arc, moved outwards so that it keeps its area. */

@@ -6,7 +6,8 @@
 static Extent with_extremes(Extent extent, const Curve *curve, FVec2 axis)
 {
     Polynomial f = fr_curve_polynomial(curve);
-    double size = extent_size(fr_curve_hull(curve)); /* dividing by it keeps the squares in range */
+    double size =
+        fr_extent_span(fr_curve_hull(curve)); /* dividing by it keeps the squares in range */
     double a = 3 * vec_dot(f.a, axis) / size, b = vec_dot(f.b, axis) / size;
     double c = vec_dot(f.c, axis) / size;
     /* This form stays precise as `a` nears 0. A missing root comes out as NaN or infinite. */
@@ -14,30 +15,29 @@ static Extent with_extremes(Extent extent, const Curve *curve, FVec2 axis)
     const double roots[] = {q / a, c / q};
     for (int i = 0; i < 2; i++)
         if (roots[i] > 0 && roots[i] < 1)
-            extent = extent_with(extent, vec_add(curve->p[0], fr_polynomial_at(&f, roots[i])));
+            extent = fr_extent_with(extent, vec_add(curve->p[0], fr_polynomial_at(&f, roots[i])));
     return extent;
 }
 
 FRect frost_path_bounds(const FPath *path)
 {
-    Extent extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    Extent extent = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     path = fr_path_or_empty(path);
     for (PathWalk walk = {path}; fr_walk_next(&walk);) {
         if (walk.kind == FROST_SEGMENT_MOVE)
             continue;
-        extent = extent_with(extent, walk.points[-1]);
-        extent = extent_with(extent, walk.points[fr_segment_points(walk.kind) - 1]);
+        extent = fr_extent_with(extent, walk.points[-1]);
+        extent = fr_extent_with(extent, walk.points[fr_segment_points(walk.kind) - 1]);
         if (fr_walk_is_curve(&walk)) {
             Curve curve = fr_walk_curve(&walk);
             extent = with_extremes(extent, &curve, (FVec2){1, 0});
             extent = with_extremes(extent, &curve, (FVec2){0, 1});
         }
     }
-    if (extent.low.x > extent.high.x ||
-        !fr_points_are_finite(path->points.items, path->points.count))
+    if (extent.left > extent.right || !fr_points_are_finite(path->points.items, path->points.count))
         return (FRect){0, 0, 0, 0};
-    FVec2 size = vec_sub(extent.high, extent.low);
-    return (FRect){extent.low.x, extent.low.y, size.x, size.y};
+    FVec2 size = fr_extent_size(extent);
+    return (FRect){extent.left, extent.top, size.x, size.y};
 }
 
 /* Signed crossings of the ray that goes right from `point`. */
@@ -54,10 +54,10 @@ static int line_crossings(FVec2 from, FVec2 to, FVec2 point)
 static int curve_crossings(const Curve *curve, FVec2 point, int depth)
 {
     Extent hull = fr_curve_hull(curve);
-    bool near = point.x >= hull.low.x && point.x < hull.high.x && point.y >= hull.low.y &&
-                point.y < hull.high.y;
+    bool near = point.x >= hull.left && point.x < hull.right && point.y >= hull.top &&
+                point.y < hull.bottom;
     if (!near || depth == CURVE_MAX_HALVINGS ||
-        extent_size(hull) < 1e-13 * (fabs(point.x) + fabs(point.y)))
+        fr_extent_span(hull) < 1e-13 * (fabs(point.x) + fabs(point.y)))
         return line_crossings(curve->p[0], curve->p[3], point);
     Curve halves[2];
     fr_curve_halve(curve, halves);

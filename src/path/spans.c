@@ -48,13 +48,13 @@ static void add_line(Stroker *stroker, FVec2 from, FVec2 to, FVec2 direction, in
 {
     const Tracer *tracer = &stroker->tracer;
     FVec2 first = fr_apply(tracer->transform, from), last = fr_apply(tracer->transform, to);
-    Extent extent = extent_with((Extent){first, first}, last);
-    bool hidden = !extent_touches(extent, tracer->view);
+    Extent extent = fr_extent_with(fr_extent_at(first), last);
+    bool hidden = !fr_extents_meet(extent, tracer->view);
     if (!vec_is_finite(first) || !vec_is_finite(last)) {
         stroker->tracer.not_finite = true;
         return;
     }
-    if (!hidden && extent_size(extent) > 2 * extent_size(tracer->view) &&
+    if (!hidden && fr_extent_span(extent) > 2 * fr_extent_span(tracer->view) &&
         depth < CURVE_MAX_HALVINGS && !tracer->failure) {
         FVec2 middle = vec_middle(from, to);
         if (!vec_equal(middle, from) && !vec_equal(middle, to)) {
@@ -149,17 +149,18 @@ static void add_curve(Stroker *stroker, const Curve *curve, int depth)
 {
     Tracer *tracer = &stroker->tracer;
     Curve device = fr_curve_transformed(curve, tracer->transform);
-    double size = extent_size(fr_curve_hull(curve));
+    double size = fr_extent_span(fr_curve_hull(curve));
     tracer->not_finite |= !fr_curve_is_finite(&device) || !isfinite(16 * size);
     if (size == 0 || tracer->not_finite || tracer->failure)
         return;
     Extent hull = fr_curve_hull(&device);
-    if (!extent_touches(hull, tracer->view) || depth == CURVE_MAX_HALVINGS) {
+    if (!fr_extents_meet(hull, tracer->view) || depth == CURVE_MAX_HALVINGS) {
         add_hidden(stroker, curve);
         return;
     }
     double steps = sqrt(fr_curve_bend(&device) / (8 * stroker->tolerance));
-    bool large = !(steps < MAX_CURVE_STEPS) || extent_size(hull) > 2 * extent_size(tracer->view);
+    bool large =
+        !(steps < MAX_CURVE_STEPS) || fr_extent_span(hull) > 2 * fr_extent_span(tracer->view);
     /* A curve only a few doubles across would come back from halving unchanged. */
     if (large && size > 1e-13 * (fabs(curve->p[0].x) + fabs(curve->p[0].y))) {
         Curve halves[2];

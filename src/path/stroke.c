@@ -26,8 +26,9 @@ static bool prepare(Stroker *stroker)
     FVec2 reach = {vec_length((FVec2){m->xx, m->xy}), vec_length((FVec2){m->yx, m->yy})};
     Extent *view = &stroker->tracer.view;
     stroker->seen = *view;
-    view->low = vec_step(view->low, reach, -1.5 * stroker->radius);
-    view->high = vec_step(view->high, reach, 1.5 * stroker->radius);
+    reach = vec_scale(reach, 1.5 * stroker->radius);
+    *view = (Extent){view->left - reach.x, view->top - reach.y, view->right + reach.x,
+                     view->bottom + reach.y};
     return true;
 }
 

@@ -14,7 +14,7 @@ bool fr_tracer_begin(Tracer *tracer, Outline *outline, const FPath *path,
                      const FTransform *transform, FRect view)
 {
     const FTransform *m = transform;
-    *tracer = (Tracer){outline, transform, extent_of_rect(view),
+    *tracer = (Tracer){outline, transform, fr_extent_of(view),
                        path->out_of_memory ? FROST_ERROR_MEMORY : FROST_OK};
     outline->points.count = outline->ends.count = 0;
     return !tracer->failure && !fr_rect_is_empty(view) &&

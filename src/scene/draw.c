@@ -91,14 +91,7 @@ FTransform fr_node_placement(const Node *node, double lag)
     FVec2 origin = snapped(node, origin_of(&walk, node, (FVec2){0, 0}));
     if (!(node->flags & NODE_TURNED))
         return (FTransform){1, 0, 0, 1, origin.x, origin.y};
-    Pose pose = pose_of(&walk, node);
-    double sine = sin(pose.rotation), cosine = cos(pose.rotation);
-    return (FTransform){cosine * pose.scale.x,
-                        sine * pose.scale.x,
-                        -sine * pose.scale.y,
-                        cosine * pose.scale.y,
-                        origin.x,
-                        origin.y};
+    return fr_pose_transform(pose_of(&walk, node), origin);
 }
 
 FTransform fr_node_shown_transform(const Node *node, double lag)

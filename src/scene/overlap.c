@@ -8,10 +8,7 @@ static const double TOUCH = 1e-9;
 
 FTransform fr_node_own_transform(const Node *node)
 {
-    Pose pose = fr_node_posing(node)->now;
-    double sine = sin(pose.rotation), cosine = cos(pose.rotation);
-    return (FTransform){cosine * pose.scale.x, sine * pose.scale.x, -sine * pose.scale.y,
-                        cosine * pose.scale.y, node->position.x,    node->position.y};
+    return fr_pose_transform(fr_node_posing(node)->now, node->position);
 }
 
 /* A root's own transform moves the view, and is no part of world coordinates. */

@@ -5,7 +5,7 @@
 #ifndef SCENE_SCENE_H
 #define SCENE_SCENE_H
 
-#include "scene/extent.h"
+#include "base/extent.h"
 #include "stage/stage.h"
 
 #include <frost/object.h>
@@ -83,6 +83,17 @@ typedef struct {
     double rotation;
     FVec2 scale;
 } Pose;
+
+static inline FTransform fr_pose_transform(Pose pose, FVec2 origin)
+{
+    double sine = sin(pose.rotation), cosine = cos(pose.rotation);
+    return (FTransform){cosine * pose.scale.x,
+                        sine * pose.scale.x,
+                        -sine * pose.scale.y,
+                        cosine * pose.scale.y,
+                        origin.x,
+                        origin.y};
+}
 
 /* One cache line, apart from the Detail, for the sake of effects that turn or scale many nodes. */
 typedef struct {

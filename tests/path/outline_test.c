@@ -1,6 +1,6 @@
 /* Outlines beside brute-force models: areas, and distances from a finely sampled centre line. */
+#include "base/extent.h"
 #include "path/outline.h"
-#include "path/vector.h"
 #include "support/allocations.h"
 #include "support/test.h"
 

@@ -3,8 +3,7 @@
 #ifndef SCENE_COLLIDE_CONVEX_H
 #define SCENE_COLLIDE_CONVEX_H
 
-#include "base/vector.h"
-#include "scene/extent.h"
+#include "base/extent.h"
 
 #include <frost/collision.h>
 
@@ -29,11 +28,6 @@ typedef struct {
     double fraction; /* of the motion, at which they touch */
     double rank;     /* the one at which they are `slop` deep, which says what is hit first */
 } Impact;
-
-static inline FVec2 fr_extent_size(Extent extent)
-{
-    return (FVec2){extent.right - extent.left, extent.bottom - extent.top};
-}
 
 /* All that it covers on its way. */
 static inline Extent fr_extent_sweep(Extent extent, FVec2 motion)

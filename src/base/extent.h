@@ -1,8 +1,8 @@
-/* Rectangles by their edges, for culling. Unlike an FRect, one with no area still has a place. */
-#ifndef SCENE_EXTENT_H
-#define SCENE_EXTENT_H
+/* Rectangles by their edges. Unlike an FRect, one with no area still has a place. */
+#ifndef BASE_EXTENT_H
+#define BASE_EXTENT_H
 
-#include "base/geometry.h"
+#include "base/vector.h"
 
 /* Stands for infinity, and leaves room for arithmetic. */
 #define EXTENT_LIMIT 1e100
@@ -47,6 +47,28 @@ static inline Extent fr_extent_union(Extent a, Extent b)
                     fr_greater(b.right, a.right), fr_greater(b.bottom, a.bottom)};
 }
 
+static inline Extent fr_extent_at(FVec2 point)
+{
+    return (Extent){point.x, point.y, point.x, point.y};
+}
+
+static inline Extent fr_extent_with(Extent extent, FVec2 point)
+{
+    return fr_extent_union(fr_extent_at(point), extent);
+}
+
+static inline FVec2 fr_extent_size(Extent extent)
+{
+    return (FVec2){extent.right - extent.left, extent.bottom - extent.top};
+}
+
+/* Its longer side. */
+static inline double fr_extent_span(Extent extent)
+{
+    return fr_greater(extent.right - extent.left, extent.bottom - extent.top);
+}
+
+/* False for a NaN. */
 static inline bool fr_extents_meet(Extent a, Extent b)
 {
     return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
