@@ -4,11 +4,10 @@
 
 #include <stdio.h>
 
-enum { TIMERS_PER_CHUNK = 32 };
+enum { TIMERS_PER_CHUNK = 32, BRANCHES = 4 };
 
 struct Timer {
     double first, period; /* call n is due at first + n * period */
-    double wake;          /* the heap's key */
     double paused_at;
     uint64_t calls, order;
     FGameCallback callback;
@@ -20,30 +19,37 @@ struct Timer {
     bool paused;
 };
 
-static bool is_sooner(const Timer *a, const Timer *b)
+static bool is_sooner(const Alarm *a, const Alarm *b)
 {
-    return a->wake != b->wake ? a->wake < b->wake : a->order < b->order;
+    return (a->wake < b->wake) | ((a->wake == b->wake) & (a->order < b->order));
 }
 
-static void put(TimerSet *set, Timer *timer, size_t place)
+static void put(TimerSet *set, Alarm alarm, size_t place)
 {
-    set->heap.items[place] = timer;
-    timer->place = place;
+    set->heap.items[place] = alarm;
+    alarm.timer->place = place;
 }
 
-/* Puts the timer where it belongs, starting from a gap at `place`. */
-static void settle(TimerSet *set, Timer *timer, size_t place)
+/* Puts the alarm where it belongs, starting from a gap at `place`. */
+static void settle(TimerSet *set, Alarm alarm, size_t place)
 {
-    Timer **heap = set->heap.items;
-    for (; place > 0 && is_sooner(timer, heap[(place - 1) / 2]); place = (place - 1) / 2)
-        put(set, heap[(place - 1) / 2], place);
-    for (size_t child; (child = 2 * place + 1) < set->heap.count; place = child) {
-        child += child + 1 < set->heap.count && is_sooner(heap[child + 1], heap[child]);
-        if (!is_sooner(heap[child], timer))
+    const Alarm *heap = set->heap.items;
+    for (size_t above; place > 0 && is_sooner(&alarm, &heap[above = (place - 1) / BRANCHES]);
+         place = above)
+        put(set, heap[above], place);
+    for (size_t first; (first = BRANCHES * place + 1) < set->heap.count;) {
+        size_t child = first;
+        for (size_t i = first; i < first + BRANCHES && i < set->heap.count; i++) {
+            if (BRANCHES * i + 2 < set->heap.count)
+                __builtin_prefetch(&heap[BRANCHES * i + 2]);
+            child = is_sooner(&heap[i], &heap[child]) ? i : child;
+        }
+        if (!is_sooner(&heap[child], &alarm))
             break;
         put(set, heap[child], place);
+        place = child;
     }
-    put(set, timer, place);
+    put(set, alarm, place);
 }
 
 static double due_time(const Timer *timer)
@@ -58,14 +64,14 @@ static double next_tick(const TimerSet *set)
 
 static void schedule(TimerSet *set, Timer *timer)
 {
-    timer->wake = fr_greater(due_time(timer), next_tick(set));
-    settle(set, timer, set->heap.count++);
+    Alarm alarm = {fr_greater(due_time(timer), next_tick(set)), timer->order, timer};
+    settle(set, alarm, set->heap.count++);
 }
 
 static void unschedule(TimerSet *set, const Timer *timer)
 {
-    Timer *last = set->heap.items[--set->heap.count];
-    if (last != timer)
+    Alarm last = set->heap.items[--set->heap.count];
+    if (last.timer != timer)
         settle(set, last, timer->place);
 }
 
@@ -117,15 +123,17 @@ FTimer fr_timers_add(TimerSet *set, const FTimerDesc *desc)
 
 void fr_timers_fire(TimerSet *set, FGame *game)
 {
-    while (set->heap.count > 0 && set->heap.items[0]->wake <= set->clock->now + TIME_TOLERANCE) {
-        Timer *timer = set->heap.items[0];
+    while (set->heap.count > 0 && set->heap.items[0].wake <= set->clock->now + TIME_TOLERANCE) {
+        Timer *timer = set->heap.items[0].timer;
         timer->calls++;
         if (timer->times > 0 && timer->calls == (uint64_t)timer->times) {
             retire(set, timer);
         } else {
-            timer->wake = timer->period > 0 ? due_time(timer) : next_tick(set);
-            settle(set, timer, 0);
+            double wake = timer->period > 0 ? due_time(timer) : next_tick(set);
+            settle(set, (Alarm){wake, timer->order, timer}, 0);
         }
+        if (set->heap.count > 0)
+            __builtin_prefetch(&set->heap.items[0].timer->user);
         if (timer->callback)
             timer->callback(game, timer->user);
     }
@@ -133,7 +141,7 @@ void fr_timers_fire(TimerSet *set, FGame *game)
 
 double fr_timers_next(const TimerSet *set)
 {
-    return set->heap.count ? set->heap.items[0]->wake - set->clock->now - TIME_TOLERANCE : INFINITY;
+    return set->heap.count ? set->heap.items[0].wake - set->clock->now - TIME_TOLERANCE : INFINITY;
 }
 
 void fr_timers_free(TimerSet *set)

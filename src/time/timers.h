@@ -9,12 +9,19 @@
 
 typedef struct Timer Timer;
 
+/* The heap holds its own keys, so that sifting it reads no timer. */
+typedef struct {
+    double wake;
+    uint64_t order;
+    Timer *timer;
+} Alarm;
+
 /* All zero, with `clock` set, is an empty set. Handles point at it, so it must not move. */
 typedef struct FTimerSet {
     const StepClock *clock;
     bool warns; /* about stale handles, on stderr */
     FR_ARRAY(struct Timer *) chunks;
-    FR_ARRAY(struct Timer *) heap;
+    FR_ARRAY(Alarm) heap;
     Timer *unused;
     uint64_t added;
 } TimerSet;

@@ -4,6 +4,7 @@
 
 /* Tasks that keep waking each other go on in the next tick. */
 enum { MOST_RUNS_IN_A_TICK = 64 };
+static const size_t AHEAD = 8;
 
 static void run(TaskSet *set, Activity *activity)
 {
@@ -71,10 +72,26 @@ static void on_event(FGame *game, void *state, const FEvent *event)
     make_ready(set, &set->input);
 }
 
+/* Tasks lie all over memory, so each step of the way to a later one's object is fetched early. */
+__attribute__((always_inline)) static inline void look_ahead(const TaskSet *set, const FTask *task)
+{
+    const char *far = (const char *)fr_activity_at(set, task[3 * AHEAD].slot);
+    for (size_t offset = 0; offset < offsetof(Activity, clean_up) + 64; offset += 64)
+        __builtin_prefetch(far + offset);
+    const Activity *nearer = fr_activity_at(set, task[2 * AHEAD].slot);
+    __builtin_prefetch(nearer->tempo);
+    __builtin_prefetch(nearer->data);
+    const Node *node = fr_activity_at(set, task[AHEAD].slot)->tempo->node;
+    __builtin_prefetch(&node->generation);
+    __builtin_prefetch(&node->slot);
+}
+
 static void tick(FGame *game, void *state)
 {
     TaskSet *set = state;
     for (size_t i = 0; i < set->ready.count; i++) {
+        if (i + 3 * AHEAD < set->ready.count)
+            look_ahead(set, &set->ready.items[i]);
         Activity *activity = fr_activity_find(set->ready.items[i]);
         if (!activity)
             continue;
