@@ -239,7 +239,7 @@ Sweep fr_sweep_begin(Scene *scene, Family *family, SweepKind kind, const Extent 
         fr_family_end_walk(family);
     }
     if (kind != SWEEP_LOOSE)
-        return (Sweep){fr_family_begin_walk(scene, family), first, false};
+        return (Sweep){fr_family_begin_walk(scene, family), first, false, kind == SWEEP_NEAR};
     fr_family_hold(family);
     return (Sweep){family->children.count, first, false};
 }

@@ -38,6 +38,7 @@ typedef struct {
     size_t count;
     uint32_t first; /* in the scene's `chosen` */
     bool is_sparse;
+    bool needs_boxes;
 } Sweep;
 
 /* A walk, in the children's order, as with fr_family_begin_walk. */
@@ -50,10 +51,10 @@ static inline Node *fr_sweep_child(const Scene *scene, const Family *family, Swe
     if (sweep.is_sparse)
         return family->children.items[scene->chosen.items[sweep.first + i]];
     const Node *later = i + AHEAD < sweep.count ? family->children.items[i + AHEAD] : NULL;
-    if (later) {
+    if (later)
         __builtin_prefetch(later);
+    if (later && sweep.needs_boxes)
         __builtin_prefetch(&later->size);
-    }
     return family->children.items[i];
 }
 

@@ -42,7 +42,7 @@ void fr_family_link(Scene *scene, Node *parent, Node *child)
     child->detail->parent = parent;
     child->detail->place = place;
     child->detail->order = scene->attachments++;
-    parent->flags |= NODE_PARENT;
+    parent->flags = (parent->flags | NODE_PARENT) & ~(uint32_t)NODE_HUSHED;
     fr_node_rouse(parent);
     fr_crowd_mark(family, child);
     if (scene->refile)

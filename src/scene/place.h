@@ -18,10 +18,9 @@ static inline bool fr_is_upright(double rotation, FVec2 scale)
     return scale.x == 1 && scale.y == 1 && rotation == 0;
 }
 
-__attribute__((always_inline)) static inline void fr_node_turn(const FGame *game, Node *node,
-                                                               double rotation, FVec2 scale)
+__attribute__((always_inline)) static inline void
+fr_node_turn(const FGame *game, Node *node, Posing *posing, double rotation, FVec2 scale)
 {
-    Posing *posing = fr_node_posing(node);
     Pose *previous = &posing->previous;
     if (!fr_node_glides(game, node))
         *previous = (Pose){rotation, scale};
@@ -30,7 +29,7 @@ __attribute__((always_inline)) static inline void fr_node_turn(const FGame *game
     posing->tick = (uint32_t)game->ticks;
     posing->now.rotation = rotation;
     posing->now.scale = scale;
-    fr_node_stir(node);
+    fr_node_reshape(node);
     fr_node_flag(node, NODE_TURNED,
                  !fr_is_upright(rotation, scale) ||
                      !fr_is_upright(previous->rotation, previous->scale));

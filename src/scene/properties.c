@@ -65,7 +65,8 @@ void frost_object_set_rotation(FObject object, double angle)
 {
     Node *node = FR_NODE(object);
     if (node)
-        fr_node_turn(object.game, node, angle, fr_node_posing(node)->now.scale);
+        fr_node_turn(object.game, node, fr_node_posing(node), angle,
+                     fr_node_posing(node)->now.scale);
 }
 
 double frost_object_rotation(FObject object)
@@ -78,7 +79,8 @@ void frost_object_set_scale(FObject object, double x, double y)
 {
     Node *node = FR_NODE(object);
     if (node)
-        fr_node_turn(object.game, node, fr_node_posing(node)->now.rotation, (FVec2){x, y});
+        fr_node_turn(object.game, node, fr_node_posing(node), fr_node_posing(node)->now.rotation,
+                     (FVec2){x, y});
 }
 
 FVec2 frost_object_scale(FObject object)
@@ -92,7 +94,7 @@ void frost_object_set_size(FObject object, double width, double height)
     Node *node = FR_NODE(object);
     if (node) {
         node->size = (FVec2){width, height};
-        fr_node_stir(node);
+        fr_node_reshape(node);
     }
 }
 
@@ -107,7 +109,7 @@ void frost_object_set_anchor(FObject object, double x, double y)
     Node *node = FR_NODE(object);
     if (node) {
         node->anchor = (FVec2){x, y};
-        fr_node_stir(node);
+        fr_node_reshape(node);
     }
 }
 

@@ -35,6 +35,8 @@ typedef enum {
     NODE_ROOT = 1 << 19,
     NODE_WATCHED = 1 << 20,   /* a hit box lies at or below it */
     NODE_DISTURBED = 1 << 21, /* it is in the scene's list of that name */
+    NODE_RESHAPED = 1 << 22,  /* its pose or box has changed since collisions last looked */
+    NODE_HUSHED = 1 << 23,    /* all its children are asleep */
     NODE_CALM = 1 << 24,      /* unchanged since the last census: see settle.c */
     NODE_SETTLED = 1 << 25,   /* it and all below it are still, and `reach` is right */
     NODE_ASLEEP = 1 << 26,    /* settled, with no update hook at or below it */
@@ -104,9 +106,10 @@ typedef struct {
 
 /* What a plain moving leaf never touches. */
 typedef struct {
+    _Alignas(16) Node *parent;
+    struct HitBox *lone_box; /* see follow.c */
     Family family;
-    Node *parent;
-    Node *next_unused, *next_disturbed;
+    Node *next_unused;
     struct Member *memberships; /* see sets.h */
     Extent reach;               /* of all that its subtree draws, in its parent's coordinates */
     Node *next_shelved, **shelved_at;
@@ -142,12 +145,20 @@ typedef struct {
     Node nodes[NODES_PER_CHUNK];
     Posing posings[NODES_PER_CHUNK];
     Detail details[NODES_PER_CHUNK];
+    Node
+        *disturbed[NODES_PER_CHUNK]; /* a stretch of the scene's list, which thus always has room */
 } Chunk;
+
+/* For those who know its slot, and need not touch its second cache line. */
+static inline Posing *fr_slot_posing(const Node *node, uint32_t slot)
+{
+    uint32_t index = slot % NODES_PER_CHUNK;
+    return &((Chunk *)(node - index))->posings[index];
+}
 
 static inline Posing *fr_node_posing(const Node *node)
 {
-    uint32_t index = node->slot % NODES_PER_CHUNK;
-    return &((Chunk *)(node - index))->posings[index];
+    return fr_slot_posing(node, node->slot);
 }
 
 typedef struct {
@@ -172,7 +183,7 @@ typedef struct Scene {
     /* Set by parts that a static game may not link. */
     void (*draw_through)(struct Scene *scene, Node *camera, FCanvas *canvas);
     void (*refile)(struct Scene *scene, Node *node, Filing change);
-    Node *disturbed;
+    uint32_t disturbed;  /* the length of that list */
     uint32_t may_settle; /* how many more nodes, in this census */
     uint64_t attachments;
     bool updating;
@@ -231,13 +242,17 @@ static inline bool fr_node_glides(const FGame *game, const Node *node)
     return game->ticking && !(node->flags & NODE_FRESH && node->updated == (uint32_t)game->ticks);
 }
 
+static inline Node **fr_scene_disturbed(const Scene *scene, uint32_t index)
+{
+    return &scene->chunks.items[index / NODES_PER_CHUNK]->disturbed[index % NODES_PER_CHUNK];
+}
+
 /* Tells collisions that its place, pose or box has changed. */
 static inline void fr_node_disturb(Scene *scene, Node *node)
 {
     if ((node->flags & (NODE_WATCHED | NODE_DISTURBED)) == NODE_WATCHED) {
         node->flags |= NODE_DISTURBED;
-        node->detail->next_disturbed = scene->disturbed;
-        scene->disturbed = node;
+        *fr_scene_disturbed(scene, scene->disturbed++) = node;
     }
 }
 
@@ -250,13 +265,25 @@ void fr_scene_census(Scene *scene);
 /* For a paint hook that leaves the box by up to `distance`. */
 void fr_object_paints_beyond(FObject object, double distance);
 
-/* Goes with each change to a node's position, velocity, spin, pose or box. */
+static inline bool fr_node_has_waking_children(const Node *node)
+{
+    return (node->flags & (NODE_PARENT | NODE_HUSHED)) == NODE_PARENT;
+}
+
+/* Goes with each change to a node's position, velocity or spin. */
 static inline void fr_node_stir(Node *node)
 {
     if (node->flags & NODE_CALM)
         fr_node_rouse(node);
     if (node->flags & NODE_WATCHED)
         fr_node_disturb(node->kind->scene, node);
+}
+
+/* Goes with each change to its pose or box. */
+static inline void fr_node_reshape(Node *node)
+{
+    node->flags |= NODE_RESHAPED;
+    fr_node_stir(node);
 }
 
 /* store.c */

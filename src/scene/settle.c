@@ -60,6 +60,7 @@ void fr_node_rouse(Node *node)
         if (!(flags & NODE_SETTLED))
             return;
         Family *family = &node->detail->parent->detail->family;
+        fr_node_flag(node->detail->parent, NODE_HUSHED, false);
         family->settled--;
         family->asleep -= (flags & NODE_ASLEEP) != 0;
         if (!family->crowd)
@@ -128,7 +129,7 @@ static void census(Scene *scene, Node *parent)
         Node *node = fr_sweep_child(scene, family, sweep, i);
         if (!node || node->flags & NODE_SETTLED)
             continue;
-        if (node->flags & NODE_PARENT)
+        if (fr_node_has_waking_children(node))
             census(scene, node);
         if (node->velocity.x != 0 || node->velocity.y != 0 || node->flags & NODE_SPINS)
             continue;
@@ -137,6 +138,7 @@ static void census(Scene *scene, Node *parent)
         node->flags |= NODE_CALM;
     }
     fr_sweep_end(scene, family, sweep);
+    fr_node_flag(parent, NODE_HUSHED, family->asleep == live_count(family));
 }
 
 void fr_scene_census(Scene *scene)

@@ -60,7 +60,7 @@ static void update(Scene *scene, Node *node, double dt)
         if (node->flags & NODE_UPDATES)
             node->kind->updater.cls->update(self, node->data + node->kind->updater.offset, dt);
     }
-    if (node->flags & NODE_PARENT && is_running(node))
+    if (fr_node_has_waking_children(node) && is_running(node))
         update_children(scene, node, dt);
 }
 

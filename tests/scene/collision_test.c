@@ -488,9 +488,50 @@ TEST(paused_owners_hear_nothing_and_the_end_comes_when_the_other_is_destroyed)
     frost_game_destroy(game);
 }
 
+TEST(hit_boxes_that_come_and_go_in_the_hud_leave_no_trace)
+{
+    FGame *game = start_game((FGameDesc){0});
+    for (int i = 0; i < 300; i++) {
+        FObject owner = frost_add_rect(frost_game_hud(game), 9, 9, NULL);
+        frost_add_hit_box(owner, NULL);
+        frost_object_move(owner, 1, 0);
+        frost_object_destroy(owner);
+        run_ticks(game, 1);
+    }
+    add_block(game, (FRect){0, 0, 9, 9}, (FHitBoxDesc){0});
+    assert_int_equal(frost_game_query_point(game, (FVec2){4, 4}, NULL, NULL, 0), 1);
+    frost_game_destroy(game);
+}
+
 static size_t count_at(FGame *game, double x, double y)
 {
     return frost_game_query_point(game, (FVec2){x, y}, NULL, NULL, 0);
+}
+
+TEST(a_box_that_has_long_only_moved_still_follows_each_other_change)
+{
+    for (int change = 0; change < 7; change++) {
+        FGame *game = start_game((FGameDesc){0});
+        FObject group = frost_add(frost_game_world(game), NULL);
+        FObject owner = frost_add_rect(group, 10, 10, &(FObjectDesc){.velocity.x = 1e-6});
+        FObject box = frost_add_hit_box(owner, NULL);
+        run_ticks(game, 40);
+        assert_int_equal(count_at(game, 15, 5), 0);
+        if (change == 0)
+            frost_object_set_size(owner, 20, 10);
+        else if (change == 1)
+            frost_object_set_anchor(owner, -1, 0);
+        else if (change <= 4)
+            frost_object_set_scale((FObject[]){group, owner, box}[change - 2], 2, 1);
+        else if (change == 5)
+            frost_object_set_velocity(box, 200, 0);
+        else
+            frost_add_hit_box(owner, &(FHitBoxDesc){.shape.box = {12, 0, 9, 9}});
+        run_ticks(game, 3);
+        frost_object_move(owner, 0, 100);
+        assert_int_equal(count_at(game, 15, 105), 1);
+        frost_game_destroy(game);
+    }
 }
 
 TEST(the_default_shape_is_the_owners_outline_at_its_present_size)
@@ -623,6 +664,8 @@ int main(void)
         cmocka_unit_test(a_bullet_hits_only_the_nearest_of_thin_walls_and_the_wall_hears_too),
         cmocka_unit_test(moves_by_hand_are_swept_only_when_fast_and_teleports_never),
         cmocka_unit_test(paused_owners_hear_nothing_and_the_end_comes_when_the_other_is_destroyed),
+        cmocka_unit_test(hit_boxes_that_come_and_go_in_the_hud_leave_no_trace),
+        cmocka_unit_test(a_box_that_has_long_only_moved_still_follows_each_other_change),
         cmocka_unit_test(the_default_shape_is_the_owners_outline_at_its_present_size),
         cmocka_unit_test(thousands_that_come_go_and_jump_one_by_one_are_all_found),
         cmocka_unit_test(hit_boxes_show_only_under_frost_debug),

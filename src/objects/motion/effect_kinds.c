@@ -208,15 +208,16 @@ __attribute__((always_inline)) static inline void show(FGame *game, Tween *tween
         return;
     }
     FObject self = {game, tween->slot, node->generation};
+    Posing *posing = fr_slot_posing(node, tween->slot);
     switch (tween->kind) {
     case FROST_ROTATE_BY:
-        value = value_added(tween, (FVec2){fr_node_posing(node)->now.rotation}, share);
+        value = value_added(tween, (FVec2){posing->now.rotation}, share);
         __attribute__((fallthrough));
     case FROST_ROTATE_TO:
-        fr_node_turn(game, node, value.x, fr_node_posing(node)->now.scale);
+        fr_node_turn(game, node, posing, value.x, posing->now.scale);
         break;
     case FROST_SCALE_TO:
-        fr_node_turn(game, node, fr_node_posing(node)->now.rotation, value);
+        fr_node_turn(game, node, posing, posing->now.rotation, value);
         break;
     case FROST_RESIZE_TO:
         frost_object_set_size(self, value.x, value.y);
@@ -269,14 +270,14 @@ __attribute__((always_inline)) static inline void fetch(const Player *player, co
 {
     enum { CACHE_LINE = 64 };
     __builtin_prefetch(far->node);
-    if (far->kind != FROST_MOVE_BY && far->kind != FROST_MOVE_TO) {
-        const Chunk *chunk = scene->chunks.items[far->slot / NODES_PER_CHUNK];
+    if (far->kind == FROST_ROTATE_BY || far->kind == FROST_ROTATE_TO || far->kind == FROST_SCALE_TO)
+        __builtin_prefetch(fr_slot_posing(far->node, far->slot));
+    else if (far->kind != FROST_MOVE_BY && far->kind != FROST_MOVE_TO)
         __builtin_prefetch(&far->node->detail);
-        if (far->kind == FROST_FADE_TO)
-            __builtin_prefetch(&chunk->details[far->slot % NODES_PER_CHUNK].opacity);
-        else
-            __builtin_prefetch(&chunk->posings[far->slot % NODES_PER_CHUNK]);
-    }
+    if (far->kind == FROST_FADE_TO)
+        __builtin_prefetch(&scene->chunks.items[far->slot / NODES_PER_CHUNK]
+                                ->details[far->slot % NODES_PER_CHUNK]
+                                .opacity);
     if (!goes_on(player, far) && far->step)
         for (size_t offset = 0; offset <= sizeof(Step); offset += CACHE_LINE)
             __builtin_prefetch((const char *)far->step + offset);

@@ -12,15 +12,18 @@
 typedef struct Collisions Collisions;
 
 /* The data of FHitBoxObject. */
-typedef struct {
-    Node *node, *owner;
-    FObject handle, owner_handle;
+typedef struct HitBox {
+    /* Its bounds about the convex shape's origin, which lies at `offset` from the transform's. */
+    Extent extent;
+    FVec2 offset;
+    double breadth;
+
     Collisions *collisions; /* NULL unless it is in the world */
     uint32_t place, index;  /* in the tree, and among the `boxes` */
     uint32_t layers, mask;
     bool sensor, one_way, fast, listens;
     bool fits_owner, is_outline, is_described;
-    /* From here to `shape`, as of its last fr_hit_box_follow. */
+    /* From here to `shape`, and above `collisions`, as of its last fr_hit_box_follow. */
     bool steered;      /* it was put here, so its travel is no path to sweep */
     bool quick;        /* it could pass through something in one tick */
     uint32_t followed; /* the tick */
@@ -28,6 +31,8 @@ typedef struct {
     FVec2 travel; /* in that tick */
     FHitShape shape;
 
+    Node *node, *owner;
+    FObject handle, owner_handle;
     uint64_t serial;   /* of its mount */
     const Node *group; /* its owner's parent */
     FSupplySolids supply;
@@ -90,6 +95,15 @@ struct FSolids {
     double rank; /* the least is the best */
     FHit hit;    /* its geometry alone, until fr_probe_result */
 };
+
+/* Fetches the bytes from one offset up to another into the cache. */
+__attribute__((always_inline)) static inline void fr_hit_box_prefetch(const HitBox *box,
+                                                                      size_t from, size_t to)
+{
+    for (; from < to; from += 64)
+        __builtin_prefetch((const char *)box + from);
+    __builtin_prefetch((const char *)box + to - 1);
+}
 
 /* NULL unless the node is a hit box. */
 static inline HitBox *fr_hit_box(const Node *node)

@@ -51,18 +51,14 @@ static Side side_of(const HitBox *box, bool told)
     return (Side){box, box->serial, box->handle, box->owner_handle, box->layers, told};
 }
 
-static inline void prefetch(const HitBox *box)
-{
-    for (size_t offset = 0; offset < sizeof *box; offset += 64)
-        __builtin_prefetch((const char *)box + offset);
-}
-
 /* Pairs lie all over memory, so each step of the way to a later one's shape is fetched early. */
-static inline void look_ahead(HitBox *const *boxes, const uint64_t *pair)
+__attribute__((always_inline)) static inline void look_ahead(HitBox *const *boxes,
+                                                             const uint64_t *pair)
 {
     __builtin_prefetch((const void *)&boxes[(uint32_t)pair[AHEAD]]);
     for (int shift = 0; shift <= 32; shift += 32) {
-        prefetch(boxes[(uint32_t)(pair[AHEAD / 2] >> shift)]);
+        fr_hit_box_prefetch(boxes[(uint32_t)(pair[AHEAD / 2] >> shift)],
+                            offsetof(HitBox, collisions), sizeof(HitBox));
         const FVec2 *points = boxes[(uint32_t)(pair[AHEAD / 4] >> shift)]->points;
         if (points) {
             __builtin_prefetch(points);
@@ -193,7 +189,9 @@ static void tick(FGame *game, void *state)
         tell(&now->items[(uint32_t)swept->items[i]]);
     for (size_t i = 0; i < now->count; i++) {
         for (int side = 0; side < 2 && i + AHEAD < now->count; side++) {
-            prefetch(now->items[i + AHEAD].sides[side].box);
+            const HitBox *later = now->items[i + AHEAD].sides[side].box;
+            fr_hit_box_prefetch(later, offsetof(HitBox, collisions), offsetof(HitBox, followed));
+            fr_hit_box_prefetch(later, offsetof(HitBox, owner), sizeof(HitBox));
             __builtin_prefetch(&now->items[i + AHEAD / 2].sides[side].box->owner->flags);
         }
         if (!(now->items[i].fraction < 1))

@@ -20,7 +20,7 @@ typedef struct {
 /* How `a` lies to `b`. The normal points out of `b`. */
 typedef struct {
     FVec2 normal;
-    double depth; /* negative when they are apart */
+    double depth; /* when they are apart, minus the gap along the normal */
 } Overlap;
 
 typedef struct {

@@ -40,15 +40,20 @@ static bool load(FObject self, void *data, FError *error)
 static void mount(FObject self, void *data)
 {
     HitBox *box = data;
-    Node *top = box->node;
-    for (; top->detail->parent; top = top->detail->parent)
-        top->flags |= NODE_WATCHED;
+    const Node *top = box->node;
+    while (top->detail->parent)
+        top = top->detail->parent;
     Collisions *collisions =
         top == self.game->scene->world ? fr_part(self.game, &fr_collisions_part) : NULL;
     box->owner = box->node->detail->parent;
     if (!collisions || !box->owner ||
         !(FR_ARRAY_PUSH(&collisions->boxes, box) || fr_game_out_of_memory(self.game)))
         return;
+    /* Only now, since nothing else would empty the list of the disturbed. */
+    for (Node *node = box->node; node != top; node = node->detail->parent) {
+        node->flags |= NODE_WATCHED;
+        node->detail->lone_box = NULL;
+    }
     box->collisions = collisions;
     box->group = box->owner->detail->parent;
     box->handle = self;
@@ -67,6 +72,7 @@ static void unmount(FObject self, void *data)
         box->collisions->boxes.items[box->index] = NULL;
         box->collisions->holes++;
         box->collisions = NULL;
+        box->owner->detail->lone_box = NULL;
     }
 }
 

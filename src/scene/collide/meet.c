@@ -18,20 +18,27 @@ static inline Edge edge_of(const FVec2 *hull, int count, int i)
     return (Edge){along, {along.y, 0 - along.x}, length};
 }
 
+/* Its corners, clockwise. Those of an upright box are written to `box`. */
+static inline int outline_of(const Convex *convex, FVec2 box[4], const FVec2 **points)
+{
+    *points = convex->count ? convex->points : box;
+    if (convex->count)
+        return convex->count;
+    FVec2 half = convex->half;
+    bool is_flat = !(half.x > 0 && half.y > 0);
+    box[0] = (FVec2){-half.x, -half.y};
+    box[1] = (FVec2){half.x, is_flat ? half.y : -half.y};
+    box[2] = half;
+    box[3] = (FVec2){-half.x, half.y};
+    return !is_flat ? 4 : half.x > 0 || half.y > 0 ? 2 : 1;
+}
+
 /* Writes its corners times `sign`, from the leftmost round to that one again. */
 static int corners_of(const Convex *convex, double sign, FVec2 *corners)
 {
-    FVec2 half = convex->half;
-    FVec2 box[] = {{-half.x, -half.y}, {half.x, half.y}, {half.x, -half.y}, {-half.x, half.y}};
-    const FVec2 *points = convex->count ? convex->points : box;
-    int count = convex->count, first = 0;
-    if (!count && half.x > 0 && half.y > 0) {
-        box[1].y = -half.y;
-        box[2].y = half.y;
-        count = 4;
-    } else if (!count) {
-        count = half.x > 0 || half.y > 0 ? 2 : 1;
-    }
+    FVec2 box[4];
+    const FVec2 *points;
+    int count = outline_of(convex, box, &points), first = 0;
     for (int i = 1; i < count; i++) {
         FVec2 gap = vec_scale(vec_sub(points[i], points[first]), sign);
         first = gap.x < 0 || (gap.x == 0 && gap.y < 0) ? i : first;
@@ -103,10 +110,51 @@ static Overlap box_overlap(FVec2 point, FVec2 half)
     return gap.x > gap.y ? (Overlap){{side.x, 0}, -gap.x} : (Overlap){{0, side.y}, -gap.y};
 }
 
+/* The edge of `hull` behind which the other polygon, moved by `shift`, reaches least deep. */
+static Overlap shallowest_edge(const FVec2 *hull, int count, const FVec2 *other, int other_count,
+                               FVec2 shift)
+{
+    int face = 0;
+    double least = INFINITY;
+    for (int i = 0; i < count; i++) {
+        FVec2 span = vec_sub(hull[i + 1 < count ? i + 1 : 0], hull[i]);
+        double inward = -INFINITY;
+        for (int j = 0; j < other_count; j++)
+            inward = fr_greater(vec_cross(span, other[j]), inward);
+        inward += vec_cross(span, vec_sub(shift, hull[i]));
+        double depth = inward * fabs(inward) / vec_dot(span, span);
+        face += (i - face) * (depth < least);
+        least = fr_lesser(depth, least);
+    }
+    return (Overlap){edge_of(hull, count, face).normal, copysign(sqrt(fabs(least)), least)};
+}
+
+static Overlap reversed(Overlap overlap)
+{
+    return (Overlap){vec_sub((FVec2){0, 0}, overlap.normal), overlap.depth};
+}
+
+/* The edges of the difference are those of the two, so it need not be built. */
+static Overlap polygon_overlap(FVec2 point, const Convex *a, const Convex *b)
+{
+    FVec2 boxes[2][4], back = vec_scale(point, -1);
+    const FVec2 *p, *q;
+    int n = outline_of(a, boxes[0], &p), m = outline_of(b, boxes[1], &q);
+    if (n == 1)
+        return fr_point_overlap(vec_add(point, p[0]), q, m);
+    if (m == 1)
+        return reversed(fr_point_overlap(vec_add(back, q[0]), p, n));
+    Overlap one = shallowest_edge(q, m, p, n, point);
+    if (one.depth < -ROUNDING)
+        return one;
+    Overlap other = reversed(shallowest_edge(p, n, q, m, back));
+    return other.depth < one.depth ? other : one;
+}
+
 Overlap fr_overlap(const Convex *a, const Convex *b)
 {
-    FVec2 point = vec_sub(a->origin, b->origin), hull[CONVEX_MAX_POINTS];
-    Overlap overlap = a->count || b->count ? fr_point_overlap(point, hull, difference(a, b, hull))
+    FVec2 point = vec_sub(a->origin, b->origin);
+    Overlap overlap = a->count || b->count ? polygon_overlap(point, a, b)
                                            : box_overlap(point, vec_add(a->half, b->half));
     overlap.depth += a->radius + b->radius;
     return overlap;
@@ -196,18 +244,18 @@ typedef struct {
 static Feature feature_of(const Convex *convex, FVec2 normal, double sign)
 {
     const double level = 1e-6;
-    FVec2 half = convex->half;
-    FVec2 box[] = {half, {-half.x, half.y}, {half.x, -half.y}, {-half.x, -half.y}};
-    const FVec2 *points = convex->count ? convex->points : box;
-    int count = convex->count ? convex->count : half.x + half.y > 0 ? 4 : 1;
+    FVec2 box[4];
+    const FVec2 *points;
+    int count = outline_of(convex, box, &points);
     Feature feature = {-INFINITY, INFINITY, -INFINITY};
     for (int i = 0; i < count; i++)
         feature.height = fr_greater(feature.height, sign * vec_dot(points[i], normal));
     for (int i = 0; i < count; i++) {
-        if (sign * vec_dot(points[i], normal) >= feature.height - level) {
-            feature.from = fr_lesser(feature.from, vec_cross(normal, points[i]));
-            feature.to = fr_greater(feature.to, vec_cross(normal, points[i]));
-        }
+        /* With no branch: a corner below the level is taken out of the running. */
+        double below = feature.height - level - sign * vec_dot(points[i], normal);
+        double handicap = (below > 0) * EXTENT_LIMIT, across = vec_cross(normal, points[i]);
+        feature.from = fr_lesser(across + handicap, feature.from);
+        feature.to = fr_greater(across - handicap, feature.to);
     }
     return feature;
 }

@@ -9,6 +9,13 @@ typedef struct {
     bool failed;
 } Pairing;
 
+enum { BATCH = 32 };
+
+/* Two cells of one level that match, the lower first; or one with itself. */
+typedef struct {
+    uint32_t a, b;
+} Couple;
+
 typedef double Pair __attribute__((vector_size(16)));
 typedef int64_t Truths __attribute__((vector_size(16)));
 
@@ -21,66 +28,84 @@ static inline bool match(const Presence *a, const Presence *b)
     return (near[0] & near[1] & ((a->mask & b->layers) | (b->mask & a->layers))) != 0;
 }
 
-/* The places in a bucket that match the other. Here and below, what fails a test is written and
- * not counted: a branch would be mispredicted half of the time. */
-static inline size_t shortlist(const Pairing *pairing, uint32_t cell, uint32_t other,
-                               uint32_t *list)
+static inline const Entry *first_in(const Pairing *pairing, uint32_t bucket)
 {
-    uint32_t place = (cell - pairing->buckets) * BUCKET_SIZE;
-    size_t count = 0;
-    for (uint32_t i = pairing->cells[cell].count; i > 0; i--, place++) {
-        list[count] = place;
-        count += match(&pairing->entries[place].presence, &pairing->cells[other].presence);
-    }
-    return count;
+    return &pairing->entries[(size_t)(bucket - pairing->buckets) * BUCKET_SIZE];
 }
 
-static void pair_buckets(Pairing *pairing, uint32_t a, uint32_t b)
+/* Here and below, what fails a test is written and not counted, and each kind of test is made for a
+ * whole batch: a branch would be mispredicted half of the time. */
+static inline uint64_t *pair_entry(const Entry *own, const Entry *other, const Entry *end,
+                                   uint64_t *out)
 {
-    uint32_t first[BUCKET_SIZE] = {0}, others[BUCKET_SIZE] = {0};
-    const uint32_t *second = a == b ? first : others;
-    size_t n = shortlist(pairing, a, b, first);
-    size_t m = a == b || !n ? n : shortlist(pairing, b, a, others);
+    const Presence presence = own->presence;
+    for (uint64_t id = own->id; other < end; other++) {
+        *out = id < other->id ? id << 32 | other->id : (uint64_t)other->id << 32 | id;
+        out += match(&presence, &other->presence);
+    }
+    return out;
+}
+
+static void pair_buckets(Pairing *pairing, const Couple *couples, size_t count)
+{
     Keys *pairs = pairing->pairs;
-    size_t count = pairs->count;
-    if (!FR_ARRAY_RESERVE(pairs, count + n * m)) {
+    if (!FR_ARRAY_RESERVE(pairs, pairs->count + count * BUCKET_SIZE * BUCKET_SIZE)) {
         pairing->failed = true;
         return;
     }
-    for (size_t i = 0; i < n; i++) {
-        for (size_t j = a == b ? i + 1 : 0; j < m; j++) {
-            const Entry *p = &pairing->entries[first[i]], *q = &pairing->entries[second[j]];
-            uint64_t one = p->id, other = q->id;
-            pairs->items[count] = one < other ? one << 32 | other : other << 32 | one;
-            count += match(&p->presence, &q->presence);
+    uint64_t *out = pairs->items + pairs->count;
+    struct {
+        const Entry *entry;
+        uint32_t bucket;
+    } shortlist[BATCH * BUCKET_SIZE], *last = shortlist;
+    for (const Couple *couple = couples; couple < couples + count; couple++) {
+        const Entry *entry = first_in(pairing, couple->a),
+                    *end = entry + pairing->cells[couple->a].count;
+        const Presence other = pairing->cells[couple->b].presence;
+        if (couple->a == couple->b)
+            for (; entry < end; entry++)
+                out = pair_entry(entry, entry + 1, end, out);
+        for (; entry < end; entry++) {
+            last->entry = entry;
+            last->bucket = couple->b;
+            last += match(&entry->presence, &other);
         }
     }
-    pairs->count = count;
+    while (last > shortlist) {
+        const Entry *other = first_in(pairing, (--last)->bucket);
+        out = pair_entry(last->entry, other, other + pairing->cells[last->bucket].count, out);
+    }
+    pairs->count = (size_t)(out - pairs->items);
 }
 
-/* Two cells of one level that match, or one with itself. */
-static void pair_cells(Pairing *pairing, uint32_t a, uint32_t b)
+/* From 1 to BATCH couples, all of one level. */
+static void pair_cells(Pairing *pairing, const Couple *couples, size_t count)
 {
-    if (a >= pairing->buckets) {
-        pair_buckets(pairing, a, b);
+    if (couples->a >= pairing->buckets) {
+        pair_buckets(pairing, couples, count);
         return;
     }
-    unsigned matches = 0;
-    for (unsigned i = 0; i < 4; i++)
-        matches |= (unsigned)match(&pairing->cells[2 * a + i / 2].presence,
-                                   &pairing->cells[2 * b + i % 2].presence)
-                   << i;
-    for (matches &= a == b ? ~4u : ~0u; matches; matches &= matches - 1) {
-        unsigned i = __builtin_ctz(matches);
-        pair_cells(pairing, 2 * a + i / 2, 2 * b + i % 2);
+    const Cell *cells = pairing->cells;
+    Couple below[4 * BATCH];
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+#pragma GCC unroll 4
+        for (uint32_t way = 0; way < 4; way++) {
+            Couple couple = {2 * couples[i].a + way / 2, 2 * couples[i].b + way % 2};
+            below[found] = couple;
+            found += match(&cells[couple.a].presence, &cells[couple.b].presence) &
+                     (couple.a <= couple.b);
+        }
     }
+    for (size_t i = 0; i < found; i += BATCH)
+        pair_cells(pairing, below + i, found - i < BATCH ? found - i : BATCH);
 }
 
 bool fr_tree_pairs(const Tree *tree, Keys *pairs)
 {
     Pairing pairing = {tree->cells.items, tree->entries.items, tree->buckets, pairs};
     if (tree->buckets)
-        pair_cells(&pairing, 1, 1);
+        pair_cells(&pairing, &(Couple){1, 1}, 1);
     return !pairing.failed;
 }
 
