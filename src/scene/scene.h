@@ -43,6 +43,7 @@ typedef enum {
     NODE_OVERHANGS = 1 << 27, /* `overhang` is set */
     NODE_CLIPS = 1 << 28,
     NODE_CAMERA = 1 << 29,
+    NODE_SEALED = 1 << 30, /* the hit boxes below it are out of play */
 } NodeFlag;
 
 typedef struct Node Node;
@@ -284,6 +285,14 @@ static inline void fr_node_reshape(Node *node)
 {
     node->flags |= NODE_RESHAPED;
     fr_node_stir(node);
+}
+
+static inline void fr_node_seal(Node *node, bool sealed)
+{
+    if (node && sealed != ((node->flags & NODE_SEALED) != 0)) {
+        fr_node_flag(node, NODE_SEALED, sealed);
+        fr_node_reshape(node);
+    }
 }
 
 /* store.c */

@@ -53,6 +53,22 @@ static void set_active(FObject object, bool active)
         frost_object_set_paused(screen->world, !active || screen->unseen);
 }
 
+/* A world is out of play under a screen that hides it or has a world of its own. With `covered`,
+ * there is such a screen above the stack. */
+static void seal_worlds(const Screens *screens, bool covered)
+{
+    for (size_t i = screens->stack.count; i-- > 0;) {
+        const Screen *screen = fr_screen(screens->stack.items[i]);
+        Node *world = screen ? fr_node_find(screen->world) : NULL;
+        fr_node_seal(world, covered);
+        covered |= world || (screen && !screen->route->see_through);
+    }
+    for (size_t i = 0; i < screens->leaving.count; i++) {
+        const Screen *screen = fr_screen(screens->leaving.items[i]);
+        fr_node_seal(screen ? fr_node_find(screen->world) : NULL, true);
+    }
+}
+
 /* Hands time and input from `old` to what is now on top. */
 static void hand_over(Screens *screens, FObject old, bool popping)
 {
@@ -61,6 +77,7 @@ static void hand_over(Screens *screens, FObject old, bool popping)
     Ui *ui = fr_ui_find(screens->game);
     set_active(old, false);
     set_active(top, true);
+    seal_worlds(screens, false);
     ui->screen = top;
     ui->menu = screen && screen->route->menu;
     if (screen && popping)
@@ -86,6 +103,7 @@ static void leave_stack(FObject self, void *data)
     if (kept == count)
         return;
     screens->stack.count = kept;
+    seal_worlds(screens, false);
     if (was_top && !self.game->closing)
         hand_over(screens, (FObject){0}, true);
     else if (!self.game->closing)
@@ -199,8 +217,10 @@ FObject fr_screen_open(FGame *game, const FScreenRoute *route, const void *argum
     }
     const Ui *ui = fr_ui_find(game);
     FObject focus = ui->casual ? (FObject){0} : ui->focus;
+    seal_worlds(screens, !route->see_through);
     FObject object = build(screens, route, argument, false, error), old = frost_screen_top(game);
     if (!object.game) {
+        seal_worlds(screens, false);
         frost_widget_focus(focus);
         return object;
     }
@@ -304,6 +324,9 @@ FObject frost_screen_world(FObject object)
             frost_game_world(object.game),
             &(FObjectDesc){.priority = frost_object_priority(object), .hidden = screen->unseen});
         frost_object_set_paused(screen->world, screen->unseen || frost_object_is_paused(object));
+        const Screens *screens = fr_part_find(object.game, &ScreensPart);
+        if (screens && !screen->overlay)
+            seal_worlds(screens, screens->building);
     }
     return screen ? screen->world : (FObject){0};
 }

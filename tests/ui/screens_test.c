@@ -50,6 +50,69 @@ static FObject push(const char *name, FColor color)
     return frost_screen_push(game, name, color ? &color : NULL, NULL);
 }
 
+static void note_begin(FObject self, const FHit *hit, void *user)
+{
+    (void)self, (void)hit;
+    hear(user);
+}
+
+static void note_end(FObject self, const FHit *hit, void *user)
+{
+    (void)user;
+    note_begin(self, hit, (void *)"end");
+}
+
+static FObject add_block(FObject screen, const char *name)
+{
+    FObject block = frost_add_rect(frost_screen_world(screen), 10, 10, NULL);
+    frost_add_hit_box(block,
+                      &(FHitBoxDesc){.begin = note_begin, .end = note_end, .user = (void *)name});
+    return block;
+}
+
+static size_t count_blocks(void)
+{
+    return frost_game_query_point(game, (FVec2){5, 5}, NULL, NULL, 0);
+}
+
+static bool build_on_empty_ground(FObject screen, const void *argument, FError *error)
+{
+    (void)argument, (void)error;
+    frost_screen_world(screen);
+    return count_blocks() == 0;
+}
+
+TEST(a_covered_world_is_out_of_play_and_its_contacts_wait)
+{
+    static const FScreenRoute more[] = {{"shade", .see_through = true},
+                                        {"battle", build_on_empty_ground},
+                                        {"puzzle", build_on_empty_ground, .see_through = true}};
+    frost_game_add_routes(game, more, 3);
+    FObject map = push("play", 0);
+    add_block(map, "a");
+    add_block(map, "b");
+    run_ticks(game, 1);
+    assert_heard("a b");
+    push("shade", 0);
+    assert_int_equal(count_blocks(), 2);
+    for (int i = 1; i < 3; i++) {
+        FObject hero = add_block(push(more[i].name, 0), "hero");
+        run_ticks(game, SETTLE);
+        assert_int_equal(count_blocks(), 1);
+        assert_false(frost_object_sweep(hero, (FVec2){0, 1}, NULL));
+        assert_false(frost_game_cast_ray(game, (FVec2){-5, 5}, (FVec2){5, 5},
+                                         &(FHitFilter){.ignore = hero}, NULL));
+        frost_screen_pop(game);
+        assert_int_equal(count_blocks(), 2);
+    }
+    FError error;
+    frost_screen_push(game, "broken", NULL, &error);
+    frost_screen_pop(game);
+    run_ticks(game, SETTLE);
+    assert_int_equal(count_blocks(), 2);
+    assert_heard("");
+}
+
 TEST(escape_pops_a_menu_and_the_one_beneath_resumes_with_its_focus)
 {
     push("menu", 0);
@@ -252,6 +315,7 @@ TEST(each_failed_allocation_fails_the_game_cleanly)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        UI_TEST(a_covered_world_is_out_of_play_and_its_contacts_wait),
         UI_TEST(escape_pops_a_menu_and_the_one_beneath_resumes_with_its_focus),
         UI_TEST(a_see_through_screen_dims_pauses_and_shields_the_one_beneath),
         UI_TEST(a_fade_passes_through_the_background_and_a_slide_shows_both),

@@ -25,6 +25,7 @@ typedef struct HitBox {
     bool fits_owner, is_outline, is_described;
     /* From here to `shape`, and above `collisions`, as of its last fr_hit_box_follow. */
     bool steered;      /* it was put here, so its travel is no path to sweep */
+    bool sealed;       /* nothing finds it, and its contacts wait as they are */
     bool quick;        /* it could pass through something in one tick */
     uint32_t followed; /* the tick */
     FTransform transform;

@@ -87,7 +87,8 @@ static bool find_contacts(Collisions *collisions)
             next++;
         Contact *old = order == 0 ? &earlier->items[next] : NULL,
                 *contact = &now->items[now->count];
-        if (a->owner == b->owner || !measure(a, b, !old, contact))
+        if (a->owner == b->owner || (!old && (a->sealed || b->sealed)) ||
+            !measure(a, b, !old, contact))
             continue;
         contact->sides[0] = side_of(a, old && old->sides[0].told);
         contact->sides[1] = side_of(b, old && old->sides[1].told);
@@ -140,7 +141,8 @@ static bool is_paused(const HitBox *box)
 /* Both hear of it, even if the first destroys itself: a bullet's target still takes the hit. */
 static void tell(Contact *contact)
 {
-    if (!is_present(&contact->sides[0]) || !is_present(&contact->sides[1]))
+    if (!is_present(&contact->sides[0]) || !is_present(&contact->sides[1]) ||
+        contact->sides[0].box->sealed || contact->sides[1].box->sealed)
         return;
     for (int side = 0; side < 2; side++) {
         Side *own = &contact->sides[side];

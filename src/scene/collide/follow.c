@@ -8,7 +8,7 @@
 typedef struct {
     FTransform transform;
     FVec2 travel;
-    bool steered;
+    bool steered, sealed;
 } Frame;
 
 /* Takes the frame to the node's origin, but leaves out its pose. */
@@ -28,6 +28,7 @@ static inline void shift(Frame *frame, const Node *node, uint32_t tick)
 static void descend(Frame *frame, const Node *node, uint32_t tick)
 {
     shift(frame, node, tick);
+    frame->sealed |= (node->flags & NODE_SEALED) != 0;
     if (node->flags & NODE_TURNED) {
         FTransform pose = fr_pose_transform(fr_node_posing(node)->now, (FVec2){0, 0});
         frame->transform = fr_multiply(&frame->transform, &pose);
@@ -80,6 +81,7 @@ static void follow(HitBox *box, Frame frame)
     uint32_t tick = (uint32_t)box->collisions->scene->game->ticks;
     descend(&frame, box->node, tick);
     fit_owner(box);
+    box->sealed = frame.sealed;
     box->transform = frame.transform;
     box->transform.tx = box->transform.ty = 0;
 

@@ -136,7 +136,7 @@ static void visit(Search *search, uint32_t id)
 {
     Probe *probe = (Probe *)search;
     const HitBox *box = probe->collisions->boxes.items[id];
-    if (box->owner != probe->ignored[0] && box->owner != probe->ignored[1] &&
+    if (!box->sealed && box->owner != probe->ignored[0] && box->owner != probe->ignored[1] &&
         (probe->takes_sensors || !box->sensor))
         fr_probe_box(probe, box);
 }

@@ -46,7 +46,7 @@ static size_t find_all(FGame *game, const FHitShape *area, double slop, const FH
         const HitBox *box = collisions->boxes.items[found->items[i]];
         Probe probe = fr_probe(PROBE_OVERLAP, &shape, (FVec2){0, 0});
         probe.slop = slop;
-        if (box->owner != ignored)
+        if (!box->sealed && box->owner != ignored)
             fr_probe_box(&probe, box);
         if (probe.best)
             count += fr_probe_result(&probe, count < capacity ? &hits[count] : NULL);
