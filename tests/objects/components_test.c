@@ -324,9 +324,25 @@ TEST(each_failed_allocation_is_survived_without_a_leak)
     frost_image_release(image);
 }
 
+TEST(the_default_area_limit_goes_with_the_camera)
+{
+    FGame *game = start_game((FGameDesc){0});
+    FObject shot = frost_add_rect(frost_game_world(game), 2, 2, &(FObjectDesc){.velocity.x = 60});
+    frost_add_area_limit(shot, (FRect){0});
+    for (int tick = 0; tick < 200; tick++) {
+        frost_camera_set_position(frost_game_camera(game), tick, 0);
+        run_ticks(game, 1);
+    }
+    assert_true(frost_object_exists(shot));
+    run_ticks(game, 40);
+    assert_false(frost_object_exists(shot));
+    frost_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_default_area_limit_goes_with_the_camera),
         cmocka_unit_test(a_batch_looks_like_an_object_for_each_item),
         cmocka_unit_test(a_parallax_layer_repeats_and_lags_by_its_depth),
         cmocka_unit_test(a_layer_of_countless_copies_still_fills_the_view),
