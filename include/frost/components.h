@@ -34,6 +34,8 @@ extern const FObjectClass FPainterObject;
 
 typedef void (*FPainter)(FObject self, void *user, FCanvas *canvas);
 
+/* With no size it may draw anywhere. With one it is skipped when further off screen than its longer
+ * side, unless frost_object_set_overhang says otherwise. */
 FObject frost_add_painter(FObject parent, FPainter painter, void *user, const FObjectDesc *desc);
 
 /* Timers that pause, slow down and end with their parent */
@@ -93,7 +95,7 @@ void frost_object_refresh_cache(FObject object);
 
 extern const FObjectClass FAreaLimitObject;
 
-/* An empty `area` is the game's own rectangle. */
+/* An empty `area` is what the main camera shows; in the HUD, the game's own rectangle. */
 FObject frost_add_area_limit(FObject parent, FRect area);
 
 FROST_END_API

@@ -164,7 +164,10 @@ FObject frost_add_web_image(FObject parent, const char *url, const FWebImageDesc
                             const FObjectDesc *desc)
 {
     WebImage image = {url, web ? *web : (FWebImageDesc){0}};
-    return frost_add_derived(parent, &FWebImageObject, &image, desc);
+    FObject object = frost_add_derived(parent, &FWebImageObject, &image, desc);
+    if (!desc || !desc->cls)
+        frost_object_set_overhang(object, 0);
+    return object;
 }
 
 bool frost_web_image_is_loading(FObject object)

@@ -14,6 +14,14 @@ typedef struct {
     bool is_fresh;
 } Cache;
 
+/* Until it has a picture, its children say where it draws. */
+static bool load(FObject self, void *data, FError *error)
+{
+    (void)data, (void)error;
+    fr_object_draws_within(self, &FCacheObject, MARGIN);
+    return true;
+}
+
 static void destroy(FObject self, void *data)
 {
     (void)self;
@@ -54,6 +62,12 @@ static void repaint(FObject self, Cache *cache, const FCanvas *like)
     double zoom = cache->resolution > 0 ? cache->resolution : 1;
     double left = floor(area.x * zoom), width = ceil((area.x + area.width) * zoom) - left;
     double top = floor(area.y * zoom), height = ceil((area.y + area.height) * zoom) - top;
+    /* The picture stays where it is, even if the children have moved since. */
+    Extent own = fr_extent_of(cache->box), all = fr_extent_of(area);
+    fr_object_draws_within(self, &FCacheObject,
+                           1 / zoom +
+                               fr_greater(fr_greater(own.left - all.left, all.right - own.right),
+                                          fr_greater(own.top - all.top, all.bottom - own.bottom)));
     destroy(self, cache);
     cache->is_fresh = !fr_rect_is_empty(area);
     if (!cache->is_fresh || !(width <= FROST_IMAGE_MAX_SIDE && height <= FROST_IMAGE_MAX_SIDE))
@@ -90,6 +104,7 @@ static void draw_children(FObject self, void *data, FCanvas *canvas)
 
 const FObjectClass FCacheObject = {.name = "FCacheObject",
                                    .data_size = sizeof(Cache),
+                                   .load = load,
                                    .children_changed = children_changed,
                                    .destroy = destroy,
                                    .draw_children = draw_children};

@@ -60,6 +60,9 @@ static bool load(FObject self, void *data, FError *error)
     FVec2 size = frost_object_size(self);
     frost_object_set_size(self, positive_or(size.x, desc->columns * desc->cell_size.x),
                           positive_or(size.y, desc->rows * desc->cell_size.y));
+    /* A glyph may reach out of its cell. */
+    double stretch = fr_greater(size.y / (desc->rows * desc->cell_size.y), 1);
+    fr_object_draws_within(self, &FConsoleObject, 2 * metrics.line_height * stretch);
     return true;
 }
 

@@ -109,7 +109,7 @@ static bool sample(FObject self, Graph *graph, FPlot plot, FError *error)
     if (keeps) {
         plot.line_width = plot.line_width > 0 ? plot.line_width : 2;
         *graph = (Graph){plot, view, line, graph->placed};
-        frost_object_set_overhang(self, plot.line_width);
+        fr_object_draws_within(self, &FPlotObject, plot.line_width);
     }
     return fine || fr_error_memory(error);
 }

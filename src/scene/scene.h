@@ -265,6 +265,8 @@ void fr_node_rouse(Node *node);
 void fr_scene_census(Scene *scene);
 /* For a paint hook that leaves the box by up to `distance`. */
 void fr_object_paints_beyond(FObject object, double distance);
+/* The same for the draw hooks of `cls`, unless a subclass draws too. */
+void fr_object_draws_within(FObject object, const FObjectClass *cls, double distance);
 
 static inline bool fr_node_has_waking_children(const Node *node)
 {

@@ -169,3 +169,16 @@ void fr_object_paints_beyond(FObject object, double distance)
         distance > node->detail->overhang)
         frost_object_set_overhang(object, distance);
 }
+
+void fr_object_draws_within(FObject object, const FObjectClass *cls, double distance)
+{
+    const Node *node = fr_node_find(object);
+    if (!node || (node->flags & NODE_OVERHANGS &&
+                  node->detail->overhang == fr_lesser(distance, EXTENT_LIMIT)))
+        return;
+    const Level *hooks[] = {&node->kind->painter, &node->kind->drawer, &node->kind->arranger};
+    for (size_t i = 0; i < FR_COUNT(hooks); i++)
+        if (hooks[i]->cls && hooks[i]->cls != cls)
+            return;
+    frost_object_set_overhang(object, distance);
+}

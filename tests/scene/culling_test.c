@@ -1,4 +1,5 @@
 /* Skipping still and unseen objects must change nothing but the cost. */
+#include "scene/scene.h"
 #include "support/allocations.h"
 #include "support/games.h"
 
@@ -194,6 +195,66 @@ TEST(a_draw_hook_is_skipped_only_beyond_its_overhang)
     frost_game_destroy(game);
 }
 
+static void note_painter(FObject self, void *user, FCanvas *canvas)
+{
+    (void)user;
+    note_draw(self, &(int){0}, canvas);
+}
+
+static double zero(double x, void *user)
+{
+    (void)x, (void)user;
+    return 0;
+}
+
+static bool is_culled(FObject object)
+{
+    const Node *node = fr_node_find(object);
+    return node->flags & NODE_SETTLED && node->detail->reach.left > 64;
+}
+
+TEST(built_in_classes_are_skipped_off_screen_but_not_subclasses_that_draw)
+{
+    static const FObjectClass Marked = {"Marked", &FPlotObject, sizeof(int), .draw = note_draw};
+    FGame *game = start_game((FGameDesc){0});
+    FObject world = frost_game_world(game);
+    FObjectDesc far = {.position = {1000, 0}};
+    FImage *image = frost_image_from_art("#", (FArtColor[]){{'#', FROST_WHITE}, {0}}, NULL);
+    FSpriteSheet *sheet = frost_sheet_from_grid(image, NULL, NULL);
+    FObject batch = frost_add_batch(world, sheet, &far),
+            moved = frost_add_batch(world, sheet, &far);
+    FObject cache = frost_add_cache(world, 1, &far), dot = frost_add_rect(cache, 2, 2, NULL);
+    FObject emitter = frost_add_emitter(world, &(FEmitterDesc){.life = {9}}, &far);
+    FObject console = frost_add_console(world, NULL, &far);
+    frost_object_batch_add(batch, NULL, 1);
+    frost_object_batch_add(moved, NULL, 1);
+    FBatchItem *item = frost_object_batch_items(moved, NULL);
+    far.size = (FVec2){9, 9};
+    frost_add_painter(world, note_painter, NULL, &far);
+    run_ticks(game, 40);
+    assert_int_equal(count_painted(game), 0);
+    assert_true(is_culled(batch) && is_culled(cache) && is_culled(emitter) && is_culled(console));
+
+    far.cls = &Marked;
+    frost_add_plot(world, &(FPlot){.function = zero}, &far);
+    frost_object_batch_add(batch, &(FBatchItem){.sprite = {-990, 10}}, 1);
+    item->sprite = (FSprite){-980, 20};
+    frost_object_set_position(dot, -970, 30);
+    frost_object_refresh_cache(cache);
+    frost_game_render(game, 1);
+    frost_object_set_position(dot, 0, 0); /* the picture stays */
+    frost_object_set_position(emitter, 40, 40);
+    frost_emitter_burst(emitter, 1);
+    frost_object_set_position(emitter, 1000, 0);
+    run_ticks(game, 40);
+    assert_int_equal(count_painted(game), 1);
+    for (int at = 10; at <= 40; at += 10)
+        assert_int_equal(game_pixel(game, at, at), FROST_WHITE);
+    frost_sheet_release(sheet);
+    frost_image_release(image);
+    frost_game_destroy(game);
+}
+
 TEST(strokes_and_shadows_show_from_off_screen)
 {
     FGame *game = start_game((FGameDesc){0});
@@ -240,6 +301,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_changing_world_moves_draws_and_picks_as_brute_force_says),
         cmocka_unit_test(a_draw_hook_is_skipped_only_beyond_its_overhang),
+        cmocka_unit_test(built_in_classes_are_skipped_off_screen_but_not_subclasses_that_draw),
         cmocka_unit_test(strokes_and_shadows_show_from_off_screen),
         cmocka_unit_test(an_object_woken_in_a_tick_moves_in_it_if_its_turn_is_still_to_come),
     };

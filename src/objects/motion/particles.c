@@ -138,6 +138,7 @@ static void emit(FObject self, Emitter *emitter, double wanted, double age, doub
         if (fly(&particle, &flight))
             emitter->particles.items[emitter->particles.count++] = particle;
     }
+    fr_object_draws_within(self, &FEmitterObject, INFINITY);
 }
 
 /* One pass moves them and closes the gaps, so that they keep their order on the screen. */
@@ -177,6 +178,8 @@ static void update(FObject self, void *data, double dt)
     emitter->source = (FVec2){space.tx, space.ty};
 
     bool streams = rate > 0 && left > dt;
+    if (emitter->particles.count == 0 && !streams)
+        fr_object_draws_within(self, &FEmitterObject, 0);
     if (emitter->particles.count == 0 && !streams && desc->destroy_when_done)
         frost_object_destroy(self);
     else if (dt > 0 && (emitter->particles.count > 0 || streams))
