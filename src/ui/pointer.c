@@ -23,7 +23,7 @@ typedef struct {
     Target hovered, holder;
     FEvent press; /* the one that `holder` took */
     FVec2 position;
-    bool present, holding, dragged;
+    bool present, holding, dragged, interrupted;
     bool taken_buttons[FROST_BUTTON_COUNT];
     uint32_t taken;
 } Pointer;
@@ -139,29 +139,51 @@ static bool press(Pointer *pointer, const FEvent *event)
     if (!pointer->holding) {
         pointer->holder = offer(pointer, FROST_POINTER_PRESS, event);
         pointer->holding = pointer->holder.object.game != NULL;
-        pointer->dragged = false;
+        pointer->dragged = pointer->interrupted = false;
         pointer->press = *event;
     }
     return pointer->taken_buttons[event->button] = pointer->holding;
+}
+
+/* Under the pointer, with no widget above it to take the press. */
+static bool is_exposed(const Pointer *pointer, FObject object)
+{
+    for (size_t i = 0; i < pointer->under.count; i++) {
+        FObject other = pointer->under.items[i].object;
+        const Listener *listener = listener_of(pointer, other);
+        if (frost_object_equals(other, object))
+            return true;
+        if (listener && listener->class_hook)
+            break;
+    }
+    return false;
+}
+
+static void let_go(Pointer *pointer, bool clicks)
+{
+    Target holder = pointer->holder;
+    pointer->holding = false;
+    pointer->holder = (Target){0};
+    tell(pointer, holder, FROST_POINTER_RELEASE, &pointer->press);
+    if (clicks)
+        tell(pointer, holder, FROST_POINTER_CLICK, &pointer->press);
+    look(pointer);
+}
+
+static void heed_interruption(Pointer *pointer)
+{
+    if (pointer->holding && pointer->interrupted)
+        let_go(pointer, false);
 }
 
 static bool release(Pointer *pointer, const FEvent *event)
 {
     bool taken = pointer->taken_buttons[event->button];
     pointer->taken_buttons[event->button] = false;
-    if (!pointer->holding || event->button != pointer->press.button)
-        return taken;
-    Target holder = pointer->holder;
-    bool clicked = false;
-    aim(pointer, event->position);
-    for (size_t i = 0; i < pointer->under.count; i++)
-        clicked |= frost_object_equals(pointer->under.items[i].object, holder.object);
-    pointer->holding = false;
-    pointer->holder = (Target){0};
-    tell(pointer, holder, FROST_POINTER_RELEASE, &pointer->press);
-    if (clicked && !pointer->dragged)
-        tell(pointer, holder, FROST_POINTER_CLICK, &pointer->press);
-    look(pointer);
+    if (pointer->holding && event->button == pointer->press.button) {
+        aim(pointer, event->position);
+        let_go(pointer, !pointer->dragged && is_exposed(pointer, pointer->holder.object));
+    }
     return taken;
 }
 
@@ -172,6 +194,7 @@ static bool intercept(FGame *game, const FEvent *event)
     Pointer *pointer = fr_part_find(game, &PointerPart);
     FEventType type = event->type;
     uint32_t taken = 0;
+    heed_interruption(pointer);
     if (pointer->filter && pointer->filter(game, event)) {
         bool began = type != FROST_EVENT_KEY_UP && type != FROST_EVENT_PAD_UP;
         pointer->taken |= began ? FROST_TOOK_KEY : 0;
@@ -196,6 +219,7 @@ static bool intercept(FGame *game, const FEvent *event)
 static void tick(FGame *game, void *state)
 {
     Pointer *pointer = state;
+    heed_interruption(pointer);
     if (pointer->hovered.object.game || game->ticks % TICKS_PER_LOOK == 0)
         look(pointer);
 }
@@ -238,6 +262,17 @@ bool fr_pointer_set_filter(FGame *game, Filter *filter)
     if (pointer)
         pointer->filter = filter;
     return pointer != NULL;
+}
+
+void fr_pointer_interrupt(FGame *game, FObject scope)
+{
+    Pointer *pointer = fr_part_find(game, &PointerPart);
+    if (!pointer || !pointer->holding)
+        return;
+    pointer->interrupted |= !scope.game;
+    for (FObject at = pointer->holder.object; frost_object_exists(at); at = frost_object_parent(at))
+        pointer->interrupted |= frost_object_equals(at, scope);
+    frost_game_wake_in(game, 0);
 }
 
 FObject fr_pointer_aim(FGame *game, FVec2 position)

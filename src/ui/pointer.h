@@ -13,6 +13,8 @@ typedef bool Filter(FGame *game, const FEvent *event);
 bool fr_pointer_set_filter(FGame *game, Filter *filter);
 /* A hook of the object's class, which gets what the user's leaves. */
 bool fr_pointer_listen(FObject object, FPointerHook hook);
+/* If what is held lies in `scope`, or that is no object, it is soon released with no click. */
+void fr_pointer_interrupt(FGame *game, FObject scope);
 /* Takes the pointer to be there, and gives what it then hovers over. */
 FObject fr_pointer_aim(FGame *game, FVec2 position);
 

@@ -49,6 +49,10 @@ static void set_active(FObject object, bool active)
     frost_object_set_paused(object, !active);
     if (active)
         frost_object_set_visible(object, true);
+    else
+        fr_pointer_interrupt(object.game, object);
+    if (!active && screen->world.game)
+        fr_pointer_interrupt(object.game, screen->world);
     if (frost_object_exists(screen->world))
         frost_object_set_paused(screen->world, !active || screen->unseen);
 }

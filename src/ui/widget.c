@@ -184,6 +184,8 @@ static bool load(FObject self, void *data, FError *error)
 static void mount(FObject self, void *data)
 {
     Widget *widget = data;
+    if (widget->kind->modal)
+        fr_pointer_interrupt(self.game, (FObject){0});
     widget->place = widget->ui->widgets.count;
     widget->ui->untidy = true;
     if (!FR_ARRAY_PUSH(&widget->ui->widgets, widget)) {

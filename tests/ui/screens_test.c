@@ -113,6 +113,30 @@ TEST(a_covered_world_is_out_of_play_and_its_contacts_wait)
     assert_heard("");
 }
 
+TEST(what_is_held_when_it_gets_covered_neither_clicks_nor_drags)
+{
+    for (int round = 0; round < 4; round++) {
+        FObject screen = push("cut", 0);
+        FWidgetDesc *desc = NOTED(.position = {20, 400}, .size = {100, 30});
+        FObject held =
+            round % 2 ? frost_add_slider(screen, desc) : frost_add_button(screen, "held", desc);
+        point(FROST_EVENT_BUTTON_DOWN, 50, 415);
+        double value = frost_widget_value(held);
+        heard[0] = 0;
+        if (round < 2)
+            frost_show_dialog(game, NULL);
+        else
+            push("pause", 0);
+        point(FROST_EVENT_POINTER_MOVE, 100, 415);
+        point(FROST_EVENT_BUTTON_UP, 100, 415);
+        assert_near(frost_widget_value(held), value, 0);
+        assert_heard("");
+        assert_int_equal(games_presses, 0);
+        tap(FROST_KEY_ESCAPE);
+        run_ticks(game, SETTLE);
+    }
+}
+
 TEST(escape_pops_a_menu_and_the_one_beneath_resumes_with_its_focus)
 {
     push("menu", 0);
@@ -316,6 +340,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         UI_TEST(a_covered_world_is_out_of_play_and_its_contacts_wait),
+        UI_TEST(what_is_held_when_it_gets_covered_neither_clicks_nor_drags),
         UI_TEST(escape_pops_a_menu_and_the_one_beneath_resumes_with_its_focus),
         UI_TEST(a_see_through_screen_dims_pauses_and_shields_the_one_beneath),
         UI_TEST(a_fade_passes_through_the_background_and_a_slide_shows_both),
