@@ -50,6 +50,7 @@ void fr_ui_set_focus(Ui *ui, const Widget *widget)
     if (frost_object_equals(ui->focus, object))
         return;
     ui->focus = object;
+    ui->focus_moved = true;
     ui->focus_parent = frost_object_is(parent, &FLayoutObject) ? parent : (FObject){0};
     if (widget && widget->kind->focus)
         widget->kind->focus(fr_widget(object));
@@ -195,8 +196,10 @@ void fr_ui_move_focus(Ui *ui, Command command)
         place = (place > 0 ? place : count) - 1;
     Widget *next = command < COMMAND_NEXT && focus ? neighbour(ui, focus, command)
                                                    : ui->candidates.items[place];
-    if (!next || next == focus)
+    if (!next || next == focus) {
+        fr_scroll_by_key(ui, command);
         return;
+    }
     ui->casual |= !focus;
     fr_ui_set_focus(ui, next);
     fr_widget_tell(next, FROST_CUE_MOVE);

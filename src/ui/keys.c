@@ -77,6 +77,8 @@ static bool dispatch(Ui *ui, const FEvent *event)
         return true;
     if (command == COMMAND_BACK && !modal.game && offer(ui->screen, event, command))
         return true;
+    if (command >= COMMAND_PAGE_UP && fr_scroll_by_key(ui, command))
+        return true;
     bool tab = command == COMMAND_NEXT || command == COMMAND_PREVIOUS;
     if (tab || (focus.game && command >= COMMAND_LEFT && command <= COMMAND_DOWN)) {
         fr_ui_move_focus(ui, command);

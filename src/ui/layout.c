@@ -52,6 +52,7 @@ static void put(FObject object, double x, double y)
 }
 
 static void settle(Widget *widget, const FTheme *theme);
+static bool can_shrink(const Widget *widget);
 
 static bool is_in_line(FObject child)
 {
@@ -68,8 +69,7 @@ static void resize(Widget *widget, FVec2 size)
     widget->given = size;
     if (widget->kind->arrange)
         widget->kind->arrange(widget);
-    EACH_CHILD(child, widget->self)
-    {
+    EACH_CHILD (child, widget->self) {
         if (fr_widget(child) && !(widget->kind->arrange && is_in_line(child)))
             settle(fr_widget(child), widget->theme);
     }
@@ -86,11 +86,17 @@ static void settle(Widget *widget, const FTheme *theme)
     area = fr_inset(area, widget->desc.margin, widget->desc.margin);
     measure(widget, theme, dock ? fr_greater(area.width, 1) : 0);
     FVec2 size = dock == FROST_DOCK_FILL ? (FVec2){area.width, area.height} : widget->natural;
+    double sight = fr_greater(area.height, whole.y - 2 * widget->desc.margin);
+    bool overflows = dock && widget->kind->arrange && widget->natural.y > sight &&
+                     !(dock == FROST_DOCK_FILL && can_shrink(widget));
+    size.y = overflows ? widget->natural.y : size.y;
     resize(widget, size);
+    if (overflows || widget->overflow > 0)
+        fr_scroll_fit(widget, overflows ? size.y - area.height : 0);
     int column = ((int)dock - FROST_DOCK_TOP_LEFT) % 3, row = ((int)dock - FROST_DOCK_TOP_LEFT) / 3;
     if (dock)
         put(widget->self, area.x + (area.width - size.x) * column / 2,
-            area.y + (area.height - size.y) * row / 2);
+            area.y + (overflows ? -widget->scroll : (area.height - size.y) * row / 2));
 }
 
 void fr_ui_lay_out(Ui *ui)
@@ -100,7 +106,7 @@ void fr_ui_lay_out(Ui *ui)
         if (!fr_widget(frost_object_parent(widget->self)))
             settle(widget, frost_widget_theme(widget->self));
     }
-    ui->untidy = false;
+    ui->untidy = ui->focus_moved = false;
 }
 
 void frost_ui_lay_out(FGame *game)
@@ -116,6 +122,12 @@ typedef struct {
     bool column;
     double length, shares; /* of its children in line, as measured */
 } Line;
+
+static bool can_shrink(const Widget *widget)
+{
+    const Line *line = frost_object_data(widget->self, &FLayoutObject);
+    return !line->column || line->shares > 0;
+}
 
 static FVec2 along(const Line *line, FVec2 vector)
 {
@@ -147,8 +159,7 @@ static FVec2 measure_line(Widget *widget, double limit)
     double breadth = 0;
     line->length = -gap;
     line->shares = 0;
-    EACH_CHILD(child, widget->self)
-    {
+    EACH_CHILD (child, widget->self) {
         Widget *inner = fr_widget(child);
         if (!is_in_line(child))
             continue;
@@ -171,8 +182,7 @@ static void arrange_line(Widget *widget)
     FVec2 at = along(line, (FVec2){box.x, box.y}),
           room = along(line, (FVec2){box.width, box.height});
     bool stretches = line->column && widget->desc.align == FROST_ALIGN_AUTO;
-    EACH_CHILD(child, widget->self)
-    {
+    EACH_CHILD (child, widget->self) {
         Widget *inner = fr_widget(child);
         if (!is_in_line(child))
             continue;
@@ -203,6 +213,13 @@ static void draw_panel(Widget *widget, FCanvas *canvas, FRect box)
                     radius + spread, FROST_RGBA(0, 13), 0);
     fr_draw_box(canvas, theme, box, radius, theme->panel,
                 frost_color_mix(theme->panel, theme->outline, theme->pixel_art ? 1 : 0.55));
+    fr_draw_scroll_bar(widget, canvas, box);
+}
+
+static bool on_pointer(Widget *widget, const FPointerEvent *event)
+{
+    fr_scroll_by_pointer(widget, event);
+    return true;
 }
 
 bool fr_widget_absorb(Widget *widget, const FPointerEvent *event)
@@ -216,15 +233,18 @@ const FObjectClass FLayoutObject = {"FLayoutObject", &FWidgetObject, sizeof(Line
 static FObject add_line(FObject parent, const FWidgetDesc *desc, bool column)
 {
     static const WidgetKind bare = {&FLayoutObject, .measure = measure_line,
-                                    .arrange = arrange_line};
+                                    .arrange = arrange_line, .draw = fr_draw_scroll_bar,
+                                    .pointer = on_pointer};
     static const WidgetKind panel = {&FLayoutObject, .measure = measure_line,
                                      .arrange = arrange_line, .draw = draw_panel,
-                                     .pointer = fr_widget_absorb};
+                                     .pointer = on_pointer};
     const WidgetKind *kind = desc && desc->look == FROST_LOOK_STRONG ? &panel : &bare;
     FObject object = fr_widget_object(fr_widget_add(parent, kind, NULL, desc));
     Line *line = frost_object_data(object, &FLayoutObject);
     if (line)
         line->column = column;
+    if (line && kind == &bare) /* it takes the pointer only while it scrolls */
+        fr_widget_listen(fr_widget(object), false);
     return object;
 }
 

@@ -119,7 +119,12 @@ static bool on_pointer(FObject self, const FPointerEvent *event, void *user)
         widget->pressed = enabled && left && action != FROST_POINTER_RELEASE &&
                           frost_rect_contains(frost_object_box(self), event->local);
     bool taken = enabled && left && widget->kind->pointer(widget, event);
-    return taken || action == FROST_POINTER_PRESS;
+    return taken || fr_scroll_by_pointer(widget, event) || action == FROST_POINTER_PRESS;
+}
+
+void fr_widget_listen(const Widget *widget, bool on)
+{
+    fr_pointer_listen(widget->self, on ? on_pointer : NULL);
 }
 
 bool fr_widget_store_text(Widget *widget, const char *text, FError *error)

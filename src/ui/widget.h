@@ -58,11 +58,12 @@ typedef struct {
     bool untidy;                /* the layout is out of date */
 
     FObject focus, focus_parent;
-    FObject screen; /* the top one */
-    bool menu;      /* that screen always has the focus */
-    bool casual;    /* the player took the focus up, and may put it down */
-    bool pointing;  /* the pointer was used last, so no ring shows */
-    bool typing;    /* text input is on */
+    FObject screen;   /* the top one */
+    bool focus_moved; /* since the last layout */
+    bool menu;        /* that screen always has the focus */
+    bool casual;      /* the player took the focus up, and may put it down */
+    bool pointing;    /* the pointer was used last, so no ring shows */
+    bool typing;      /* text input is on */
     FR_ARRAY(Widget *) candidates;
 
     bool taken_keys[FROST_KEY_COUNT], taken_buttons[FROST_MAX_PADS][FROST_PAD_BUTTON_COUNT];
@@ -81,8 +82,9 @@ struct Widget {
     const FTheme *theme;
     FTextLayout *text;
     FTextStyle style;
-    FVec2 natural, given; /* sizes: as measured, and as last laid out */
-    double glow, push;    /* 0 to 1: how hovered and how pressed it looks */
+    FVec2 natural, given;    /* sizes: as measured, and as last laid out */
+    double glow, push;       /* 0 to 1: how hovered and how pressed it looks */
+    double overflow, scroll; /* of its height: what does not fit, and what lies above */
     bool hovered, pressed;
     bool inert;  /* nothing in it takes input */
     bool fenced; /* keys do not move the focus out of it */
@@ -99,6 +101,8 @@ Widget *fr_widget_add(FObject parent, const WidgetKind *kind, const char *text,
                       const FWidgetDesc *desc);
 FObject fr_widget_object(const Widget *widget);
 bool fr_widget_store_text(Widget *widget, const char *text, FError *error);
+/* Whether its kind's pointer hook is in use, as it is at first. */
+void fr_widget_listen(const Widget *widget, bool on);
 /* Tells the game what the player has done. */
 void fr_widget_tell(Widget *widget, FCue cue);
 /* Moves `value` towards `target` as the theme animates. True if it was not there yet. */
@@ -111,6 +115,15 @@ void fr_ui_lay_out(Ui *ui);
 bool fr_widget_absorb(Widget *widget, const FPointerEvent *event);
 /* The size of its text in the theme's font, wrapped at `limit` unless that is 0. */
 FVec2 fr_widget_measure_text(Widget *widget, double size, double limit);
+
+/* scroll.c */
+
+/* Notes how much too tall a widget is that has just been arranged, and settles its `scroll`. */
+void fr_scroll_fit(Widget *widget, double overflow);
+/* These two scroll what lies around the widget or the focus. False if nothing does. */
+bool fr_scroll_by_pointer(Widget *widget, const FPointerEvent *event);
+bool fr_scroll_by_key(const Ui *ui, Command command);
+void fr_draw_scroll_bar(Widget *widget, FCanvas *canvas, FRect box);
 
 /* focus.c and keys.c */
 

@@ -278,11 +278,60 @@ TEST(a_subclass_must_descend_from_the_widget_that_it_is_made_as)
     assert_contains(error.message, "FListObject");
 }
 
+static bool is_in_sight(FObject object)
+{
+    FRect box = place_of(object);
+    return box.y >= 0 && box.y + box.height <= 480;
+}
+
+TEST(a_column_that_is_too_tall_scrolls_by_focus_wheel_drag_and_keys)
+{
+    for (int round = 0; round < 2; round++) {
+        FObject column = frost_add_column(
+            hud, &(FWidgetDesc){.dock = round ? FROST_DOCK_FILL : FROST_DOCK_CENTER,
+                                .look = round ? FROST_LOOK_NORMAL : FROST_LOOK_STRONG});
+        FObject first = frost_add_button(column, "first", NOTED(.focused = true)), last = first;
+        for (int i = 0; i < 40; i++)
+            last = frost_add_button(column, "more", NOTED());
+        assert_true(is_in_sight(first) && !is_in_sight(last));
+        tap(FROST_KEY_UP);
+        assert_focus(last);
+        assert_true(is_in_sight(last));
+        act((FEvent){FROST_EVENT_WHEEL, .position = {320, 240}, .delta.y = -99});
+        assert_true(is_in_sight(first));
+        double top = place_of(first).y;
+        drag(320, top + 20, 320, top + 5);
+        assert_near(place_of(first).y, top - 15, 0);
+        assert_heard("");
+        for (int i = 0; i < 9; i++)
+            tap(FROST_KEY_PAGE_DOWN);
+        assert_true(is_in_sight(last));
+        frost_object_destroy(column);
+    }
+}
+
+TEST(a_long_dialog_starts_at_its_top_and_scrolls_to_its_buttons)
+{
+    char text[201] = "";
+    for (size_t i = 0; i < sizeof text - 1; i++)
+        text[i] = i % 2 ? '\n' : 'x';
+    FObject panel = frost_object_first_child(
+        frost_show_dialog(game, &(FDialogDesc){.title = "Terms", .text = text}));
+    run_ticks(game, 2);
+    assert_true(is_in_sight(frost_object_first_child(panel)));
+    assert_false(is_in_sight(frost_ui_focused(game)));
+    for (int i = 0; i < 200; i++)
+        tap_pad(FROST_PAD_DOWN);
+    assert_true(is_in_sight(frost_ui_focused(game)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         UI_TEST(a_column_pads_spaces_stretches_and_shares_out_its_room),
         UI_TEST(shares_that_do_not_divide_still_end_at_the_edge),
+        UI_TEST(a_column_that_is_too_tall_scrolls_by_focus_wheel_drag_and_keys),
+        UI_TEST(a_long_dialog_starts_at_its_top_and_scrolls_to_its_buttons),
         UI_TEST(docked_widgets_keep_their_margins_and_labels_wrap),
         UI_TEST(a_click_on_a_hud_button_leaves_the_keys_to_the_game),
         UI_TEST(arrows_tab_and_a_pad_walk_a_grid_and_skip_what_is_off),
