@@ -6,14 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MENU_WIDTH = 200, MENU_TOP = 84, MARGIN = 20, EXIT_USAGE = 2 };
+enum { MENU_WIDTH = 300, MENU_TOP = 84, MARGIN = 20, EXIT_USAGE = 2 };
 enum { PAGE_X = MENU_WIDTH + MARGIN, PAGE_Y = MENU_TOP };
 enum { WIDTH = PAGE_X + PAGE_WIDTH + MARGIN, HEIGHT = PAGE_Y + PAGE_HEIGHT + MARGIN };
 
 static const char usage[] =
-    "usage: frost-showcase [--page NAME]\n"
+    "usage: frost-showcase [--page NAME] [--url URL]\n"
     "Shows what Frost can do, a page for each subject.\n\n"
     "  -p, --page NAME  start on this page\n"
+    "  -u, --url URL    a PNG for the page \"web\" to fetch\n"
     "  -l, --list       print the names of the pages\n"
     "      --help, --version\n\n"
     "Click in the menu, or press Up, Down, Page Up or Page Down. Escape quits.\n";
@@ -69,10 +70,12 @@ static void finish(FGame *game, void *user)
     close_page(user);
 }
 
+/* In two columns. */
 static FRect menu_row(size_t index)
 {
-    double height = fmin(36, floor((double)PAGE_HEIGHT / page_count));
-    return (FRect){12, MENU_TOP + index * height, MENU_WIDTH - 24, height};
+    size_t rows = (page_count + 1) / 2, column = index / rows;
+    double height = fmin(40, floor((double)PAGE_HEIGHT / rows)), width = (MENU_WIDTH - 16) / 2.0;
+    return (FRect){8 + column * width, MENU_TOP + index % rows * height, width, height};
 }
 
 static FVec2 on_page(FVec2 point)
@@ -189,8 +192,8 @@ static void draw_frame(FGame *game, void *user, FCanvas *canvas)
         if (open || frost_rect_contains(row, pointer))
             frost_canvas_fill_round_rect(canvas, (FRect){row.x, row.y, row.width, row.height - 2},
                                          8);
-        write_line(canvas, pages[i]->title, (FVec2){row.x + 14, row.y + row.height / 2 - 1},
-                   show->font, 15, open ? NIGHT : SNOW);
+        write_line(canvas, pages[i]->title, (FVec2){row.x + 10, row.y + row.height / 2 - 1},
+                   show->font, 14, open ? NIGHT : SNOW);
     }
 }
 
@@ -205,15 +208,16 @@ static bool find_page(const char *name, size_t *index)
 
 int main(int argc, char **argv)
 {
-    static const struct option options[] = {{"page", required_argument, NULL, 'p'},
-                                            {"list", no_argument, NULL, 'l'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {"version", no_argument, NULL, 'v'},
-                                            {0}};
+    static const struct option options[] = {
+        {"page", required_argument, NULL, 'p'}, {"url", required_argument, NULL, 'u'},
+        {"list", no_argument, NULL, 'l'},       {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},    {0}};
     Browser browser = {0};
     int option;
-    while ((option = getopt_long(argc, argv, "p:lh", options, NULL)) == 'p')
-        if (!find_page(optarg, &browser.index))
+    while ((option = getopt_long(argc, argv, "p:u:lh", options, NULL)) == 'p' || option == 'u')
+        if (option == 'u')
+            browser.show.url = optarg;
+        else if (!find_page(optarg, &browser.index))
             return EXIT_USAGE;
     for (size_t i = 0; option == 'l' && i < page_count; i++)
         puts(pages[i]->name);

@@ -1,6 +1,12 @@
 /* The table of pages, in the order of the menu. */
 #include "showcase.h"
 
+#ifdef WITH_FROST_WEB
+#define WEB_PAGE(PAGE) PAGE(web)
+#else
+#define WEB_PAGE(PAGE)
+#endif
+
 /* clang-format off */
 #define EACH_PAGE(PAGE) \
     PAGE(shapes) \
@@ -27,6 +33,7 @@
     PAGE(widgets) \
     PAGE(screens) \
     PAGE(tiles) \
+    WEB_PAGE(PAGE) \
     /* the end */
 /* clang-format on */
 

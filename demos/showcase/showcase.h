@@ -31,6 +31,7 @@ typedef struct {
     double time;   /* seconds since it opened */
     FVec2 pointer; /* in its coordinates */
     FFont *font, *bold;
+    const char *url; /* from the command line, or NULL */
 } Show;
 
 /* A captioned picture, drawn about (0, 0) and clipped to its panel. */

@@ -4,7 +4,7 @@
 enum { MAX_PAGES = 64 };
 
 /* Inside the page, clear of the menu and the heading. */
-static const FPixelRect page_area = {220, 84, 864, 564};
+static const FPixelRect page_area = {320, 84, 864, 564};
 
 static Outcome showcase(const char *arguments)
 {
