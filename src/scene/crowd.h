@@ -38,7 +38,7 @@ typedef struct {
     size_t count;
     uint32_t first; /* in the scene's `chosen` */
     bool is_sparse;
-    bool needs_boxes;
+    bool needs_all; /* of each node, and not just its first cache line */
 } Sweep;
 
 /* A walk, in the children's order, as with fr_family_begin_walk. */
@@ -53,7 +53,7 @@ static inline Node *fr_sweep_child(const Scene *scene, const Family *family, Swe
     const Node *later = i + AHEAD < sweep.count ? family->children.items[i + AHEAD] : NULL;
     if (later)
         __builtin_prefetch(later);
-    if (later && sweep.needs_boxes)
+    if (later && sweep.needs_all)
         __builtin_prefetch(&later->size);
     return family->children.items[i];
 }

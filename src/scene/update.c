@@ -2,34 +2,39 @@
 #include "base/geometry.h"
 #include "scene/crowd.h"
 
-static inline void drift(Node *node, uint32_t tick, double dt)
+static inline void drift(Scene *scene, Node *node, uint32_t tick, double dt)
 {
     if (node->moved != tick)
         node->previous = node->position;
     node->moved = node->updated = tick;
     node->position.x += node->velocity.x * dt;
     node->position.y += node->velocity.y * dt;
+    if (node->flags & NODE_WATCHED && (node->velocity.x != 0 || node->velocity.y != 0))
+        fr_node_disturb(scene, node);
 }
 
 static void update(Scene *scene, Node *node, double dt);
 
 static void update_children(Scene *scene, Node *node, double dt)
 {
-    const uint32_t telling = NODE_MOUNTED | NODE_UPDATES | NODE_PARENT | NODE_PAUSED | NODE_TIMED |
-                             NODE_SPINS | NODE_FRESH | NODE_ASLEEP | NODE_WATCHED;
+    const uint32_t telling = NODE_MOUNTED | NODE_UPDATES | NODE_PAUSED | NODE_TIMED | NODE_SPINS |
+                             NODE_FRESH | NODE_ASLEEP;
     uint32_t tick = (uint32_t)scene->game->ticks;
     Family *family = &node->detail->family;
-    const Sweep sweep = fr_sweep_begin(scene, family, SWEEP_AWAKE, NULL);
+    Sweep sweep = fr_sweep_begin(scene, family, SWEEP_AWAKE, NULL);
     for (size_t i = 0; i < sweep.count; i++) {
         Node *child = fr_sweep_child(scene, family, sweep, i);
         if (!child)
             continue;
         if (sweep.is_sparse)
             family->crowd->updating = child;
-        if ((child->flags & telling) == NODE_MOUNTED && child->updated != tick)
-            drift(child, tick, dt);
+        if ((child->flags & telling) == NODE_MOUNTED && child->updated != tick &&
+            !fr_node_has_waking_children(child))
+            drift(scene, child, tick, dt);
         else if (!(child->flags & NODE_ASLEEP))
             update(scene, child, dt);
+        sweep.needs_all =
+            child->flags & (NODE_UPDATES | NODE_SPINS); /* siblings tend to be alike */
     }
     if (sweep.is_sparse)
         family->crowd->updating = NULL;
@@ -51,9 +56,7 @@ static void update(Scene *scene, Node *node, double dt)
     if (node->updated != tick) {
         FObject self = fr_handle(scene, node);
         fr_node_flag(node, NODE_FRESH, false);
-        drift(node, tick, dt);
-        if (node->velocity.x != 0 || node->velocity.y != 0)
-            fr_node_disturb(scene, node);
+        drift(scene, node, tick, dt);
         if (node->flags & NODE_SPINS)
             frost_object_set_rotation(self,
                                       fr_node_posing(node)->now.rotation + node->detail->spin * dt);

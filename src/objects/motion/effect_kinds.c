@@ -290,10 +290,12 @@ __attribute__((always_inline)) static inline void fetch(const Player *player, co
 
 size_t fr_tweens_glide(const Player *player, size_t index)
 {
-    enum { NEAR = 24, FAR = 64 };
+    enum { NEAR = 24, FAR = 64, FURTHEST = 128 };
     FGame *game = player->set->game;
     Tween *tweens = player->tweens.items;
     for (size_t count = player->tweens.count; index < count; index++) {
+        if (index + FURTHEST < count)
+            __builtin_prefetch(&tweens[index + FURTHEST]);
         if (index + FAR < count)
             fetch(player, game->scene, &tweens[index + NEAR], &tweens[index + FAR]);
         Tween *tween = &tweens[index];
