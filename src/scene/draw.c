@@ -177,6 +177,8 @@ static void draw(const Walk *walk, Node *node, FVec2 offset)
         !fr_extents_meet(fr_node_reach(node, fr_node_extent(node), origin), walk->view))
         return;
     if (node->flags & CHANGES_STATE) {
+        if (node->detail->veiled)
+            return;
         enter(walk, node, origin);
         draw_entered(walk, node);
         frost_canvas_restore(walk->canvas);

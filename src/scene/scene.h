@@ -125,6 +125,7 @@ typedef struct {
     FBlend blend;
     FFilter filter;
     bool antialias;
+    bool veiled; /* of one with a draw hook: it is not drawn, though it counts as visible */
 } Detail;
 
 /* Two cache lines: a tick needs only the first. */

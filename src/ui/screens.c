@@ -126,19 +126,14 @@ static void destroy(FObject self, void *data)
     frost_object_destroy(((Screen *)data)->world);
 }
 
-static void draw_children(FObject self, void *data, FCanvas *canvas)
+void fr_screen_set_unseen(FObject object, bool unseen)
 {
-    if (!((Screen *)data)->unseen)
-        frost_object_draw_children(self, canvas);
+    fr_screen(object)->unseen = unseen;
+    fr_node_find(object)->detail->veiled = unseen;
 }
 
-const FObjectClass FScreenObject = {"FScreenObject",
-                                    &FWidgetObject,
-                                    sizeof(Screen),
-                                    .resize = resize,
-                                    .remove = leave_stack,
-                                    .destroy = destroy,
-                                    .draw_children = draw_children};
+const FObjectClass FScreenObject = {"FScreenObject",  &FWidgetObject,        sizeof(Screen),
+                                    .resize = resize, .remove = leave_stack, .destroy = destroy};
 
 /* The shade stays put while its screen slides, and deepens as that comes in. */
 static void draw_shade(Widget *widget, FCanvas *canvas, FRect box)
@@ -146,8 +141,7 @@ static void draw_shade(Widget *widget, FCanvas *canvas, FRect box)
     double x = frost_object_position(widget->self).x;
     frost_canvas_set_opacity(canvas, frost_canvas_opacity(canvas) * (1 - fabs(x) / box.width));
     box.x -= x;
-    if (!fr_screen(widget->self)->unseen)
-        fr_draw_shade(widget, canvas, box);
+    fr_draw_shade(widget, canvas, box);
 }
 
 static bool on_key(Widget *widget, const FEvent *event, Command command)
@@ -180,7 +174,7 @@ static FObject build(Screens *screens, const FScreenRoute *route, const void *ar
     bool was_building = screens->building;
     if (screen) {
         screen->route = route;
-        screen->unseen = !overlay;
+        fr_screen_set_unseen(object, !overlay);
         screen->overlay = overlay;
         fr_widget(object)->fenced = overlay && route->menu;
         frost_object_set_priority(object, overlay ? PRIORITY_OVERLAY

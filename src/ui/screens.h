@@ -37,6 +37,8 @@ static inline Screen *fr_screen(FObject object)
 
 /* screens.c */
 
+/* An unseen screen draws nothing, but unlike a hidden one it can hold the focus. */
+void fr_screen_set_unseen(FObject object, bool unseen);
 /* The game's route of that name, or else `usual`. If that is NULL too, it is an error. */
 const FScreenRoute *fr_route(FGame *game, const char *name, const FScreenRoute *usual,
                              FError *error);

@@ -43,7 +43,7 @@ static void reveal(Screens *screens, bool only)
         if (!screen)
             continue;
         if (in_sight || only) {
-            screen->unseen = !in_sight;
+            fr_screen_set_unseen(object, !in_sight);
             frost_object_set_visible(object, in_sight);
         }
         if (frost_object_exists(screen->world)) {

@@ -34,6 +34,14 @@ static void note_name(FObject screen)
     hear(frost_screen_name(screen));
 }
 
+static void draw_blue(FObject self, void *data, FCanvas *canvas)
+{
+    (void)self, (void)data;
+    frost_canvas_clear(canvas, BLUE);
+}
+
+static const FObjectClass BlueScreen = {"BlueScreen", &FScreenObject, .draw = draw_blue};
+
 static const FScreenRoute routes[] = {
     {"menu", build, .menu = true, .resume = note_name},
     {"play", build, .back = note_name},
@@ -191,6 +199,19 @@ TEST(a_fade_passes_through_the_background_and_a_slide_shows_both)
     assert_int_equal(game_pixel(game, 630, 400), RED);
 }
 
+TEST(a_screens_own_draw_hook_waits_for_the_transition_too)
+{
+    static const FScreenRoute blue = {"blue", .cls = &BlueScreen};
+    frost_game_add_routes(game, &blue, 1);
+    push("menu", RED);
+    push("blue", 0);
+    assert_int_equal(game_pixel(game, 600, 9), RED);
+    run_ticks(game, SETTLE);
+    assert_int_equal(game_pixel(game, 600, 9), BLUE);
+    frost_screen_replace(game, "menu", &(FColor){RED}, NULL);
+    assert_int_equal(game_pixel(game, 600, 9), BLUE);
+}
+
 TEST(a_failure_names_its_cause_and_leaves_the_stack_as_it_was)
 {
     FError error;
@@ -344,6 +365,7 @@ int main(void)
         UI_TEST(escape_pops_a_menu_and_the_one_beneath_resumes_with_its_focus),
         UI_TEST(a_see_through_screen_dims_pauses_and_shields_the_one_beneath),
         UI_TEST(a_fade_passes_through_the_background_and_a_slide_shows_both),
+        UI_TEST(a_screens_own_draw_hook_waits_for_the_transition_too),
         UI_TEST(a_failure_names_its_cause_and_leaves_the_stack_as_it_was),
         UI_TEST(an_overlay_stays_above_screens_until_it_is_destroyed),
         UI_TEST(a_menu_in_an_overlay_gives_the_focus_back),
