@@ -40,10 +40,14 @@ void fr_block_free(Block *block);
 /* Where a line's baseline starts. */
 static inline FVec2 fr_line_origin(const Block *block, size_t index)
 {
-    double width = (double)block->lines.items[index].width * block->scale;
+    int64_t width = block->lines.items[index].width;
     FTextAlign align = block->style.align;
-    return (FVec2){align == FROST_TEXT_CENTER  ? -width / 2
-                   : align == FROST_TEXT_RIGHT ? -width
+    /* A font of pixels is centred to a whole one of them, to stay on the grid of a magnified game.
+     */
+    if (align == FROST_TEXT_CENTER && block->style.font->kind->has_pixels)
+        width -= width % 2;
+    return (FVec2){align == FROST_TEXT_CENTER  ? (double)-width * block->scale / 2
+                   : align == FROST_TEXT_RIGHT ? (double)-width * block->scale
                                                : 0,
                    block->bounds.y + block->style.font->ascent * block->scale +
                        (double)index * block->pitch};

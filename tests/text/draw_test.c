@@ -71,11 +71,10 @@ TEST(text_as_a_path_fills_the_same_pixels_at_any_size)
     FPath *path = frost_path_create();
     for (int size = 16; size <= 4096; size *= 2) {
         FTextStyle style = {.size = size, .align = FROST_TEXT_CENTER, .anchor = FROST_TEXT_MIDDLE};
-        frost_canvas_draw_styled_text(sheet.canvas, "8ge#x#eg8", 128 + (size == 16) * 0.5, 64,
-                                      &style);
+        frost_canvas_draw_styled_text(sheet.canvas, "8ge#x#eg8", 128, 64, &style);
         take(sheet, &shot);
         frost_path_clear(path);
-        assert_true(frost_path_add_text(path, "8ge#x#eg8", 128 + (size == 16) * 0.5, 64, &style));
+        assert_true(frost_path_add_text(path, "8ge#x#eg8", 128, 64, &style));
         frost_canvas_fill_path(sheet.canvas, path);
         take(sheet, &other);
         assert_true(ink_of(&shot) > 100);
