@@ -13,9 +13,19 @@ static void draw_tank(FCanvas *canvas, const Art *art, int shape, Paint paint, P
                       double y)
 {
     const FSpriteSheet *sheet = art->tanks[paint][pose.travelled / TRACK_TICKS % TRACK_STEPS];
-    frost_canvas_draw_sprite(canvas, frost_sheet_frame(sheet, shape),
-                             &(FSprite){x + BLOCK_PIXELS / 2.0, y + BLOCK_PIXELS / 2.0,
-                                        .anchor = {0.5, 0.5}, .rotation = angle_of(pose.facing)});
+    FImage *image = frost_sheet_frame(sheet, shape);
+    const FSprite tank = {x + BLOCK_PIXELS / 2.0, y + BLOCK_PIXELS / 2.0, .anchor = {0.5, 0.5},
+                          .rotation = angle_of(pose.facing)};
+    /* A dark copy to each side outlines it against snow. */
+    for (Direction side = UP; side <= LEFT; side++) {
+        Point offset = point_moved((Point){0, 0}, side, 1);
+        FSprite outline = tank;
+        outline.x += offset.x;
+        outline.y += offset.y;
+        outline.flash = COLOR_NIGHT;
+        frost_canvas_draw_sprite(canvas, image, &outline);
+    }
+    frost_canvas_draw_sprite(canvas, image, &tank);
 }
 
 void draw_player_tank(FCanvas *canvas, const Art *art, int player, int level, Pose pose, double x,
