@@ -76,7 +76,7 @@ enum { BULLET, SPARKLE, SHIELD, HIT, EXPLOSION, RUIN };
 static void effect(FCanvas *canvas, const Art *art, int which, int tick)
 {
     if (which == BULLET) {
-        draw_bullet(canvas, RIGHT, 40 * looping(tick, 60) - 12, 6.5);
+        draw_bullet(canvas, RIGHT, 28 * looping(tick, 60) - 6, 6.5);
     } else if (which == SPARKLE) {
         draw_sparkle(canvas, art, CENTRE, looping(tick, 2 * tuning.player_sparkle));
     } else if (which == SHIELD) {

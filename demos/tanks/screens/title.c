@@ -1,4 +1,5 @@
 /* The title: the main menu, beside a window on a battle that the autopilot fights. */
+#include "../controls.h"
 #include "../records.h"
 #include "screens.h"
 
@@ -6,7 +7,7 @@
 #include <stdio.h>
 
 static const FRect WINDOW = {104, 96, 140, 125};
-enum { MENU_X = 12, MENU_WIDTH = 82 };
+enum { MENU_X = 12, MENU_WIDTH = 82, FOOT_Y = 226, HINT_TICKS = 4 * TICKS_PER_SECOND };
 static const double DEMO_SECONDS = 40;
 
 typedef struct {
@@ -64,14 +65,27 @@ static void draw_logo(FCanvas *canvas, const Art *art, int tick)
     frost_canvas_restore(canvas);
 }
 
+/* Each player's keys in turn, as they are bound now. */
+static void draw_keys(FCanvas *canvas, FGame *game)
+{
+    static const int order[CONTROL_COUNT] = {UP, LEFT, DOWN, RIGHT, CONTROL_FIRE};
+    const int player = (int)(frost_game_ticks(game) / HINT_TICKS % MAX_PLAYERS);
+    char keys[CONTROL_COUNT][24];
+    for (int i = 0; i < CONTROL_COUNT; i++)
+        snprintf(keys[i], sizeof keys[i], "%s",
+                 frost_action_label(game, controls_action(player, order[i]), 0));
+    draw_text(canvas, art_of(game), (Writing){player_color(player)}, MENU_X, FOOT_Y, "%dP",
+              player + 1);
+    draw_text(canvas, art_of(game), (Writing){COLOR_MUTED}, MENU_X + 16, FOOT_Y,
+              "%s %s %s %s, and %s to fire", keys[0], keys[1], keys[2], keys[3], keys[4]);
+}
+
 static void draw(FObject self, void *user, FCanvas *canvas)
 {
     const Title *title = user;
     const Art *art = art_of(self.game);
     draw_logo(canvas, art, (int)(frost_game_ticks(self.game) % TICKS_PER_SECOND));
-    draw_text(canvas, art, (Writing){COLOR_MUTED}, MENU_X, 226, "Arrows and Enter");
-    draw_text(canvas, art, (Writing){COLOR_MUTED, FROST_TEXT_RIGHT}, WINDOW.x + WINDOW.width + 1,
-              226, "Best %06d", records_score(self.game, 0).points);
+    draw_keys(canvas, self.game);
     draw_rim(canvas, WINDOW);
     frost_canvas_clip_rect(canvas, WINDOW);
     frost_canvas_translate(canvas, WINDOW.x - round(title->view.x),
