@@ -160,6 +160,8 @@ TEST(a_damaged_file_gets_a_message_that_names_the_cause)
         {"7 armor", "7 armour", "Group 1"},
         {"1 power", "1 power, 2 fast", "more than 4 groups"},
         {"7 armor, 0 basic, 99 fast, 1 power", "", "no bots"},
+        {"7 armor", "7\u00a0armor", "no-break space"},
+        {"## @@", "##\u00a0@@", "Row 1 has a character"},
         {"row05", "row5", "\"row05\""},
         {"</map>", "<string name='row14'></string></map>", "more than 13 rows"},
         {"~~", "~#", "Row 1, block 4"},

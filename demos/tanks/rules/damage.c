@@ -5,6 +5,7 @@ static void wreck(Battle *battle, Tank *tank)
 {
     show_explosion(battle, MARK_TANK_EXPLOSION, tank_box(tank));
     frost_object_destroy(tank->crew); /* and with it, the tasks that drove the tank */
+    tank->crew = (FObject){0};
     tank->state = TANK_ABSENT;
     tank->respawn = tuning.tank_explosion;
 }

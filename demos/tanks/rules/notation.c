@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #define SPACES " \t\r\n"
+#define NOT_ASCII "has a character that is not ASCII, such as an accent or a no-break space"
 
 static const char kind_symbols[BLOCK_KINDS + 1] = {
     [BLOCK_EMPTY] = '.', [BLOCK_BRICK] = '#',  [BLOCK_STEEL] = '@', [BLOCK_RIVER] = '~',
@@ -66,8 +67,18 @@ static bool parse_block(const char *text, Block *block)
     return mask > 0;
 }
 
+/* Pasted text can bring spaces that only look like spaces. */
+static bool is_ascii(const char *text)
+{
+    while (*text && isascii(*text))
+        text++;
+    return *text == '\0';
+}
+
 bool notation_parse_row(Stage *stage, int row, const char *text, FError *error)
 {
+    if (!is_ascii(text))
+        return frost_error_set(error, FROST_ERROR_FORMAT, "Row %d " NOT_ASCII, row + 1);
     int count = 0;
     for (text += strspn(text, SPACES); *text; text += 2 + strspn(text + 2, SPACES)) {
         Block block;
@@ -106,6 +117,8 @@ static const char *parse_group(const char *text, BotGroup *group)
 
 bool notation_parse_roster(Stage *stage, const char *text, FError *error)
 {
+    if (!is_ascii(text))
+        return frost_error_set(error, FROST_ERROR_FORMAT, "The roster " NOT_ASCII);
     for (int i = 0; i < ROSTER_GROUPS; i++) {
         stage->roster[i] = (BotGroup){(BotKind)i, 0};
         text += strspn(text, "," SPACES);
