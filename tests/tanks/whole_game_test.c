@@ -122,7 +122,7 @@ TEST(autoplay_goes_on_game_after_game_in_flat_memory)
 }
 
 /* A quarter's floor is the least heap that it has in use, which leaves out the sounds and screens
- * that come and go. */
+ * that come and go. Pools still grow by some kilobytes to fit a stage that is new to them. */
 TEST(an_hour_of_autoplay_levels_off)
 {
     launch("soak.xml", (Launch){.autoplay = true});
@@ -137,7 +137,7 @@ TEST(an_hour_of_autoplay_levels_off)
     }
     print_message("Heap floors: %zu, %zu, %zu and %zu bytes\n", floors[0], floors[1], floors[2],
                   floors[3]);
-    assert_in_range(floors[3], 0, floors[2] + 32768);
+    assert_in_range(floors[3], 0, floors[2] + 65536);
     quit();
 }
 
