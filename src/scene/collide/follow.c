@@ -130,7 +130,7 @@ static void follow_below(Node *node, const Frame *above, uint32_t tick, bool res
     fr_node_flag(node, NODE_RESHAPED, false);
     HitBox *box = fr_hit_box(node);
     if (box && box->collisions) {
-        detail->parent->detail->lone_box = NULL;
+        box->owner->detail->lone_box = NULL;
         follow(box, frame);
     }
     if (!(node->flags & NODE_PARENT))

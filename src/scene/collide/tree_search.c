@@ -59,15 +59,17 @@ static void pair_buckets(Pairing *pairing, const Couple *couples, size_t count)
         uint32_t bucket;
     } shortlist[BATCH * BUCKET_SIZE], *last = shortlist;
     for (const Couple *couple = couples; couple < couples + count; couple++) {
-        const Entry *entry = first_in(pairing, couple->a),
-                    *end = entry + pairing->cells[couple->a].count;
-        const Presence other = pairing->cells[couple->b].presence;
-        if (couple->a == couple->b)
+        /* Among what is deaf, only the few that listen get onto the list. */
+        uint32_t own = pairing->cells[couple->a].presence.mask ? couple->a : couple->b;
+        uint32_t facing = couple->a ^ couple->b ^ own;
+        const Entry *entry = first_in(pairing, own), *end = entry + pairing->cells[own].count;
+        const Presence other = pairing->cells[facing].presence;
+        if (own == facing)
             for (; entry < end; entry++)
                 out = pair_entry(entry, entry + 1, end, out);
         for (; entry < end; entry++) {
             last->entry = entry;
-            last->bucket = couple->b;
+            last->bucket = facing;
             last += match(&entry->presence, &other);
         }
     }
