@@ -55,8 +55,11 @@ static void toggle_overlay(FObject checkbox, void *user)
 static FObject add_menu(FObject screen, const int *depth)
 {
     static const char *const names[] = {"Fade", "Slide", "Curtain", "Pause"};
+    FVec2 whole = frost_game_size(screen.game);
+    FObject page = frost_add(screen, &(FObjectDesc){.position.x = whole.x - PAGE_WIDTH - 20,
+                                                    .size = {PAGE_WIDTH, whole.y}});
     FObject panel = frost_add_column(
-        screen, &(FWidgetDesc){.dock = FROST_DOCK_CENTER, .look = FROST_LOOK_STRONG});
+        page, &(FWidgetDesc){.dock = FROST_DOCK_CENTER, .look = FROST_LOOK_STRONG});
     frost_add_label(panel, frost_screen_name(screen), &(FWidgetDesc){.look = FROST_LOOK_STRONG});
     frost_widget_set_text(frost_add_label(panel, "", &(FWidgetDesc){.look = FROST_LOOK_QUIET}),
                           "Its argument was %d", *depth);
@@ -85,7 +88,7 @@ static bool build_menu(FObject screen, const void *argument, FError *error)
     frost_add_button(row, "Home", &(FWidgetDesc){.grow = 1, .on_activate = go_home});
     /* It turns only while its screen is on top. */
     frost_add_round_rect(frost_screen_world(screen), 70, 70, 14,
-                         &(FObjectDesc){.position = {300 + 90 * (*(const int *)argument % 8), 570},
+                         &(FObjectDesc){.position = {400 + 90 * (*(const int *)argument % 8), 570},
                                         .anchor = {0.5, 0.5},
                                         .spin = 2,
                                         .color = frost_color_hsv(*(const int *)argument, 0.6, 1)});

@@ -76,7 +76,8 @@ void fr_draw_scroll_bar(Widget *widget, FCanvas *canvas, FRect box)
     double width = theme->pixel_art ? 2 : 4, sight = height_in_sight(widget);
     double length = round(fr_greater(sight * sight / box.height, 4 * width));
     double way = (box.height - length - 4 * width) * widget->scroll / widget->overflow;
-    double x = box.x + box.width + (widget->desc.look == FROST_LOOK_STRONG ? -2 * width : width);
+    bool inside = widget->desc.look == FROST_LOOK_STRONG || widget->desc.margin < 2 * width;
+    double x = box.x + box.width + (inside ? -2 * width : width);
     fr_draw_box(canvas, theme, (FRect){x, box.y + 2 * width + round(way), width, length}, width / 2,
                 theme->muted, 0);
 }
