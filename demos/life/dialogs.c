@@ -4,11 +4,7 @@
 #include "rle.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-typedef void Answer(FGame *game, int button, const char *input, void *user);
 
 void show_error(App *app, const FError *error)
 {
@@ -18,72 +14,51 @@ void show_error(App *app, const FError *error)
     frost_show_dialog(app->game, &(FDialogDesc){.title = "That failed", .text = error->message});
 }
 
-static void ask(App *app, const char *action, const char *text, const char *input, Answer *answer)
+/* Starts at the last file. */
+static void choose_file(App *app, FFileDialogDesc desc)
 {
-    frost_show_dialog(app->game, &(FDialogDesc){FROST_DIALOG_INPUT,
-                                                action,
-                                                text,
-                                                {action, "Cancel"},
-                                                .input = input,
-                                                .max_length = PATH_MAX / 8,
-                                                .user = app,
-                                                .on_close = answer});
+    char folder[PATH_MAX];
+    const char *name = basename(app->path);
+    snprintf(folder, sizeof folder, "%.*s", (int)(name - app->path), app->path);
+    desc.folder = folder;
+    desc.name = *name ? name : desc.name;
+    desc.extension = ".rle";
+    desc.user = app;
+    frost_show_file_dialog(app->game, &desc);
 }
 
-static void take_path(App *app, const char *input)
-{
-    const char *home = strncmp(input, "~/", 2) == 0 ? getenv("HOME") : NULL;
-    snprintf(app->path, sizeof app->path, "%s%s", home ? home : "", input + (home != NULL));
-}
-
-static void open_file(FGame *game, int button, const char *input, void *user)
+static void open_file(FGame *game, const char *path, void *user)
 {
     (void)game;
     App *app = user;
     FError error;
-    if (button == 0) {
-        take_path(app, input);
-        adopt_plane(app, rle_load(app->path, &error), &error);
-    }
+    if (!path)
+        return;
+    snprintf(app->path, sizeof app->path, "%s", path);
+    adopt_plane(app, rle_load(path, &error), &error);
 }
 
 void ask_to_open(App *app)
 {
-    ask(app, "Open", "The path of an RLE file:", app->path, open_file);
+    choose_file(app, (FFileDialogDesc){.on_close = open_file});
 }
 
-static void write_file(FGame *game, int button, const char *input, void *user)
+static void save_file(FGame *game, const char *path, void *user)
 {
-    (void)game, (void)input;
+    (void)game;
     App *app = user;
     FError error;
-    if (button == 0 && !rle_save(app->document.plane, app->path, &error))
-        show_error(app, &error);
-}
-
-static void save_file(FGame *game, int button, const char *input, void *user)
-{
-    App *app = user;
-    if (button != 0)
+    if (!path)
         return;
-    take_path(app, input);
-    if (access(app->path, F_OK) != 0)
-        write_file(game, 0, "", app);
-    else
-        frost_show_dialog(game, &(FDialogDesc){FROST_DIALOG_CONFIRM,
-                                               "Replace this file?",
-                                               app->path,
-                                               {"Replace", "Cancel"},
-                                               .focused_button = 1,
-                                               .user = app,
-                                               .on_close = write_file});
+    snprintf(app->path, sizeof app->path, "%s", path);
+    if (!rle_save(app->document.plane, path, &error))
+        show_error(app, &error);
 }
 
 void ask_to_save(App *app)
 {
     app->playing = false;
-    ask(app, "Save", "The path for an RLE file:", app->path[0] ? app->path : "pattern.rle",
-        save_file);
+    choose_file(app, (FFileDialogDesc){.save = true, .name = "pattern.rle", .on_close = save_file});
 }
 
 static void change_rule(FGame *game, int button, const char *input, void *user)
@@ -103,6 +78,13 @@ static void change_rule(FGame *game, int button, const char *input, void *user)
 
 void ask_for_rule(App *app)
 {
-    ask(app, "Set rule", "The neighbour counts for birth and survival. Conway's is B3/S23.",
-        rule_name(plane_rule(app->document.plane)).text, change_rule);
+    frost_show_dialog(
+        app->game,
+        &(FDialogDesc){FROST_DIALOG_INPUT,
+                       "Set rule",
+                       "The neighbour counts for birth and survival. Conway's is B3/S23.",
+                       {"Set rule", "Cancel"},
+                       .input = rule_name(plane_rule(app->document.plane)).text,
+                       .user = app,
+                       .on_close = change_rule});
 }

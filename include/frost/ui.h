@@ -182,7 +182,7 @@ typedef struct {
     bool save;             /* the file may be new, and one that exists needs the player's consent */
     const char *title;     /* default: "Open" or "Save" */
     const char *folder;    /* to start in; default, and if it is unreadable: the working one */
-    const char *name;      /* what the field starts with */
+    const char *name;      /* what the field starts with, and gives it the focus */
     const char *extension; /* such as ".xml": lists only these, and completes a name to save */
     const FTheme *theme;
     void *user;

@@ -247,7 +247,7 @@ FObject frost_show_file_dialog(FGame *game, const FFileDialogDesc *desc)
             .grow = 1, .look = FROST_LOOK_STRONG, .user = chooser, .on_activate = on_accept});
     frost_add_button(row, "Cancel",
                      &(FWidgetDesc){.grow = 1, .user = chooser, .on_activate = on_cancel});
-    frost_widget_focus(desc->save ? chooser->field : chooser->list);
+    frost_widget_focus(desc->save || desc->name ? chooser->field : chooser->list);
     if (!(desc->folder && browse(chooser, desc->folder)) && !browse(chooser, "."))
         browse(chooser, "/");
     return self;

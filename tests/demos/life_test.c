@@ -163,6 +163,7 @@ TEST(files_are_saved_and_opened_and_never_replaced_unasked)
     tap(FROST_KEY_S, FROST_MOD_CONTROL);
     tap(FROST_KEY_ENTER, 0);
     tap(FROST_KEY_ENTER, 0); /* Cancel has the focus */
+    tap(FROST_KEY_ESCAPE, 0);
     press(DO_OPEN);
     answer(path.text);
     tap(FROST_KEY_O, FROST_MOD_CONTROL);

@@ -1,3 +1,4 @@
+#include "support/allocations.h"
 #include "support/scratch.h"
 #include "ui/player.h"
 
@@ -101,6 +102,26 @@ TEST(escape_cancels_and_destroying_it_takes_its_question_along)
     assert_heard("");
 }
 
+TEST(each_failed_allocation_fails_the_game_cleanly)
+{
+    FTheme theme = frost_theme_light();
+    for (long successes = 0;; successes++) {
+        close_game(NULL);
+        open_game(NULL);
+        fail_allocation_after(successes);
+        frost_show_file_dialog(
+            game, &(FFileDialogDesc){true, .folder = root.text, .name = "b.map", .theme = &theme});
+        for (int i = 0; i < 3; i++) {
+            frost_game_inject_tap(game, FROST_KEY_ENTER);
+            frost_game_step(game);
+        }
+        if (!allocation_failed())
+            break;
+        assert_non_null(frost_game_error(game));
+    }
+    assert_null(frost_game_error(game));
+}
+
 TEST(a_button_can_change_its_look)
 {
     FObject button = frost_add_button(hud, "Tab", NULL);
@@ -118,6 +139,7 @@ int main(void)
         UI_TEST(a_typed_path_must_exist_to_be_opened),
         UI_TEST(a_name_to_save_gets_the_extension_and_replaces_only_by_consent),
         UI_TEST(escape_cancels_and_destroying_it_takes_its_question_along),
+        UI_TEST(each_failed_allocation_fails_the_game_cleanly),
         UI_TEST(a_button_can_change_its_look),
     };
     return cmocka_run_group_tests(tests, make_files, NULL);
