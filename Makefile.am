@@ -70,6 +70,7 @@ include src/addons/build.am
 include demos/build.am
 include tests/bench/build.am
 include tests/docs/build.am
+include tests/fuzz/build.am
 include tests/canvas/painters/build.am
 
 # Frost's own folders go too, unless someone has put files in them.
