@@ -77,8 +77,8 @@ static void hash_band(const CommandList *list, int band, uint64_t fresh[MAX_COLU
     const Bin *bin = &list->bins.items[band];
     Box rows = fr_list_band(list, band);
     memset(fresh, 0, sizeof *fresh * (size_t)fr_tile_columns(list));
-    const Command *end = bin->first + fr_bin_closed_count(bin);
-    for (const Command *command = bin->first; command < end; command++) {
+    for (size_t i = 0, count = fr_bin_closed_count(bin); i < count; i++) {
+        const Command *command = &bin->first[i];
         uint64_t hash = hash_command(list, command, rows);
         int last = (command->bounds.right - 1) / TILE_WIDTH;
         for (int column = command->bounds.left / TILE_WIDTH; column <= last; column++)

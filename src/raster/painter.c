@@ -291,7 +291,7 @@ void fr_painter_paint(Painter *painter, const PixelBuffer *target, int band, Box
                                .cells = band_plane(painter, PLANE_CELLS).data};
 
     if (!culls) {
-        for (const Command *command = commands; command < commands + count; command++) {
+        for (const Command *command = commands; count > 0; command++, count--) {
             Box box = fr_box_meet(fr_box_unpack(command->bounds), window);
             if (box.left < box.right)
                 paint_command(painter, command, box);
