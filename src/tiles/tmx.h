@@ -26,6 +26,7 @@ typedef struct {
     char *name;
     uint32_t variant; /* the transparent colour, or the font's style */
     Element *root;
+    size_t size;       /* of its names, values and text */
     size_t first_tile; /* of a tileset that the map has */
     FImage *image;
     FFont *font;
@@ -38,7 +39,7 @@ typedef struct {
     bool failed;
     bool in_tileset; /* where objects are only shapes */
     Element *newest;
-    size_t element_count;
+    size_t element_count, tile_count, used_bytes;
     uint64_t cell_count;
     FR_ARRAY(Known *) known;
 } Loader;
@@ -53,7 +54,10 @@ RARE bool fr_tmx_check(Loader *loader, const Element *at, bool done);
 RARE Known *fr_tmx_known(Loader *loader, const Element *at, const char *name, uint32_t variant);
 /* The document, read once, whose root must be `root`. `from` is what names it, or NULL. */
 RARE Known *fr_tmx_open(Loader *loader, const Element *from, const char *path, const char *root);
-RARE void fr_tmx_close(Loader *loader);
+RARE /* Counts one more reading of a template or tileset. False past the limit. */
+    bool
+    fr_tmx_use(Loader *loader, const Element *from, const Known *file);
+void fr_tmx_close(Loader *loader);
 /* A file's name as written at `element`, from the working directory. */
 RARE const char *fr_tmx_path(const Element *element, const char *name, char path[PATH_MAX]);
 

@@ -14,6 +14,7 @@ typedef struct {
     XmlReader xml;
     Loader *loader;
     Element *root, *open;
+    size_t size;
     int skipped; /* open elements that are not in the tree */
 } Builder;
 
@@ -48,6 +49,7 @@ static bool add_text(XmlReader *xml, const char *text, size_t length)
     if (!fr_bytes_append(&open->text, text, length) || !FR_ARRAY_PUSH(&open->text, 0))
         return fr_xml_out_of_memory(xml);
     open->text.count--;
+    ((Builder *)xml)->size += length;
     return true;
 }
 
@@ -79,6 +81,7 @@ static bool start(XmlReader *xml, const char *name, XmlAttributes attributes)
     Element *element = fr_alloc_zeroed(size, 1);
     if (!element)
         return fr_xml_out_of_memory(xml);
+    builder->size += size - sizeof(Element);
     char *room = (char *)&element->attributes[count + 1];
     for (size_t i = 0; i < count; i++)
         element->attributes[i] = copy_to(&room, attributes[i]);
@@ -158,12 +161,21 @@ Known *fr_tmx_open(Loader *loader, const Element *from, const char *path, const 
                           fr_xml_load(&builder.xml, &format, known->name, &loader->cause)))
             return NULL;
         known->root = builder.root;
+        known->size = builder.size;
     }
     if (strcmp(known->root->name, root) == 0)
         return known;
     fr_tmx_fail(loader, known->root, FROST_ERROR_FORMAT, "this is a <%s>, not a Tiled <%s>",
                 known->root->name, root);
     return NULL;
+}
+
+bool fr_tmx_use(Loader *loader, const Element *from, const Known *file)
+{
+    return (loader->used_bytes += file->size) <= MAX_FILE_BYTES ||
+           fr_tmx_fail(loader, from, FROST_ERROR_LIMIT,
+                       "the templates and tilesets, counted at each use, come to more than %d MiB",
+                       MAX_FILE_BYTES >> 20);
 }
 
 void fr_tmx_close(Loader *loader)

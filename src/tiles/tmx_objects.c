@@ -16,7 +16,7 @@ static int64_t apply_template(Loader *loader, Element *element)
     const char *name = fr_tmx_text(element, "template", NULL);
     Known *file =
         name ? fr_tmx_open(loader, element, fr_tmx_path(element, name, path), "template") : NULL;
-    if (!file)
+    if (!file || !fr_tmx_use(loader, element, file))
         return 0;
     bool has_own_tile = fr_tmx_text(element, "gid", NULL);
     element->base = fr_tmx_child(file->root, "object");

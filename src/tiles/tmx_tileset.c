@@ -51,9 +51,8 @@ static Tile *read_picture(Loader *loader, const Element *element, size_t number)
 }
 
 /* In a set with an isometric grid, shapes are drawn on a diamond at the foot of the tile. */
-static FTransform shape_projection(Loader *loader, const Element *set, FPixelRect source)
+static FTransform shape_projection(Loader *loader, const Element *grid, FPixelRect source)
 {
-    const Element *grid = fr_tmx_child(set, "grid");
     double width = fr_tmx_number(loader, grid, "width", 0);
     double height = fr_tmx_number(loader, grid, "height", 0);
     if (!fr_tmx_choice(loader, grid, "orientation", "orthogonal isometric") || height <= 0)
@@ -61,14 +60,14 @@ static FTransform shape_projection(Loader *loader, const Element *set, FPixelRec
     return fr_tmx_isometric(width, height, (FVec2){source.width / 2.0, source.height - height});
 }
 
-static void read_details(Loader *loader, const Element *element, size_t number)
+static void read_details(Loader *loader, const Element *element, const Element *grid, size_t number)
 {
     FTileInfo info = loader->map->tiles.items[number].info;
     info.type = fr_tmx_type(loader, element, "");
     info.properties = fr_tmx_properties(loader, element, info.properties);
     const Element *shapes = fr_tmx_child(element, "objectgroup");
     if (shapes) {
-        FTransform projection = shape_projection(loader, element->parent, info.source);
+        FTransform projection = shape_projection(loader, grid, info.source);
         loader->in_tileset = true;
         info.shapes = fr_tmx_objects(loader, shapes, &projection, &info.shape_count);
         loader->in_tileset = false;
@@ -110,6 +109,7 @@ static void read_tiles(Loader *loader, const Element *set, size_t first)
     Tile common = read_common(loader, set);
     bool fills_cell = fr_tmx_choice(loader, set, "tilerendersize", "tile grid");
     FImage *sheet = fr_tmx_image(loader, set);
+    const Element *grid = fr_tmx_child(set, "grid");
     size_t count = 0;
     if (sheet) {
         FTilesetDesc cut = {
@@ -118,6 +118,10 @@ static void read_tiles(Loader *loader, const Element *set, size_t first)
         count = fr_map_cut_tiles(map, first, sheet, cut, &loader->cause);
         fr_tmx_check(loader, set, count);
     }
+    /* Tilesets may overlap, so the highest number does not bound the work. */
+    if ((loader->tile_count += count) > FROST_TILEMAP_MAX_TILES)
+        fr_tmx_fail(loader, set, FROST_ERROR_LIMIT, "the tilesets have more than %d tiles",
+                    FROST_TILEMAP_MAX_TILES);
     for (size_t i = 0; i < count; i++)
         inherit(map, &map->tiles.items[first + i], &common, fills_cell);
     EACH_CHILD (element, set, "tile") {
@@ -126,7 +130,7 @@ static void read_tiles(Loader *loader, const Element *set, size_t first)
         if (own)
             inherit(map, own, &common, fills_cell);
         if (own || number < first + count)
-            read_details(loader, element, number);
+            read_details(loader, element, grid, number);
     }
     EACH_CHILD (element, set, "tile")
         read_animation(loader, element, first);
@@ -141,6 +145,8 @@ size_t fr_tmx_tileset(Loader *loader, const Element *element, size_t first)
         Known *file = fr_tmx_open(loader, element, fr_tmx_path(element, source, path), "tileset");
         if (!file || (!first && file->first_tile))
             return file ? file->first_tile : 0;
+        if (!fr_tmx_use(loader, element, file))
+            return 0;
         file->first_tile = number;
         element = file->root;
     }

@@ -440,6 +440,42 @@ TEST(each_refusal_names_its_cause_and_place)
     }
 }
 
+/* `each` is a format that is given the numbers from 1 to `times`. */
+#define WRITE_MANY(name, head, each, times, foot)         \
+    do {                                                  \
+        FILE *file = fopen(scratch_path(name).text, "w"); \
+        REQUIRE(file &&fputs(head, file) >= 0);           \
+        for (int i = 1; i <= (times); i++)                \
+            fprintf(file, each, i);                       \
+        REQUIRE(fputs(foot, file) >= 0 && !fclose(file)); \
+    } while (0)
+
+static void assert_past_limit(const char *cause)
+{
+    FError error;
+    assert_null(frost_tilemap_load(scratch_path("map.tmx").text, &error));
+    assert_int_equal(error.code, FROST_ERROR_LIMIT);
+    assert_contains(error.message, cause);
+}
+
+TEST(a_small_map_cannot_use_a_large_file_without_end)
+{
+    WRITE_MANY("map.tmx", MAP,
+               "<tileset firstgid='%d' tilewidth='1' tileheight='1'><image "
+               "source='sets/set.png'/></tileset>",
+               FROST_TILEMAP_MAX_TILES / 256 + 1, "</map>");
+    assert_past_limit("more than 1048576 tiles");
+
+    WRITE_MANY("large.tsx", "<tileset name='", "%1024d", 1024, "'/>");
+    WRITE_MANY("map.tmx", MAP, "<tileset firstgid='%d' source='large.tsx'/>", 513, "</map>");
+    assert_past_limit("counted at each use");
+
+    WRITE_MANY("large.tx", "<template><object note='", "%1024d", 1024, "'/></template>");
+    WRITE_MANY("map.tmx", MAP "<objectgroup>", "<object id='%d' template='large.tx'/>", 513,
+               "</objectgroup></map>");
+    assert_past_limit("counted at each use");
+}
+
 TEST(damaged_files_load_or_fail_cleanly)
 {
     static const char *const scraps[] = {"-", "0", "9999999", "1e30", "", "2147483648", "."};
@@ -487,6 +523,7 @@ int main(void)
         cmocka_unit_test(solids_come_from_properties_and_collision_shapes),
         cmocka_unit_test(the_forest_sample_shows_parts_of_one_image),
         cmocka_unit_test(each_refusal_names_its_cause_and_place),
+        cmocka_unit_test(a_small_map_cannot_use_a_large_file_without_end),
         cmocka_unit_test(damaged_files_load_or_fail_cleanly),
         cmocka_unit_test(loading_survives_every_failed_allocation),
     };
