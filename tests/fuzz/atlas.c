@@ -30,4 +30,4 @@ static void run(const uint8_t *data, size_t size)
     frost_sheet_release(sheet);
 }
 
-const Target atlas_target = {"atlas", 3000, sow, run};
+const Target atlas_target = {"atlas", 10000, sow, run};

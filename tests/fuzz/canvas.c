@@ -205,4 +205,4 @@ static void run(const uint8_t *data, size_t size)
     frost_path_destroy(e.path);
 }
 
-const Target canvas_target = {"canvas", 1000, sow, run};
+const Target canvas_target = {"canvas", 3000, sow, run};

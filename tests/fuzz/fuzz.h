@@ -10,7 +10,7 @@
 
 typedef struct {
     const char *name;
-    int fixed_runs; /* a few seconds' worth */
+    int fixed_runs; /* a second or two's worth */
     /* Hands sound inputs to add_seed. */
     void (*sow)(void);
     /* A zero byte follows `data`, which is also the file INPUT. Any allocation may fail. */

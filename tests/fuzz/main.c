@@ -1,5 +1,5 @@
 /* libFuzzer's entry points. With FROST_FUZZ_FIXED set, the inputs are the same on every machine:
- * damaged seeds, which owe nothing to coverage, since that varies with addresses. */
+ * the seeds, whole and then damaged. They owe nothing to coverage, which varies with addresses. */
 #include "fuzz/fuzz.h"
 
 #include "base/hash.h"
@@ -7,7 +7,7 @@
 #include <ctype.h>
 #include <math.h>
 
-int initialize(int *count, char ***arguments) __asm__("LLVMFuzzerInitialize");
+int initialize(const int *count, char ***arguments) __asm__("LLVMFuzzerInitialize");
 int test_input(const uint8_t *data, size_t size) __asm__("LLVMFuzzerTestOneInput");
 size_t mutate(uint8_t *data, size_t size, size_t room,
               unsigned seed) __asm__("LLVMFuzzerCustomMutator");
@@ -56,7 +56,7 @@ double number_at(const uint8_t *bytes)
     return edges[bytes[1] % FR_COUNT(edges)] * (bytes[0] % 4 ? 1 : -1);
 }
 
-int initialize(int *count, char ***arguments)
+int initialize(const int *count, char ***arguments)
 {
     (void)count, (void)arguments;
     const char *name = getenv("FROST_FUZZ");
@@ -127,14 +127,14 @@ static size_t damage(uint8_t *data, size_t size, size_t room, uint64_t *state)
 
 size_t mutate(uint8_t *data, size_t size, size_t room, unsigned seed)
 {
-    static uint64_t fixed_state = 1;
+    static uint64_t fixed_state = 1, turn;
     if (!fixed)
         return seed % 2 ? usual_mutate(data, size, room)
                         : damage(data, size, room, &(uint64_t){seed});
-    const Bytes *sound = &seeds.items[pick(&fixed_state, seeds.count)];
+    const Bytes *sound = &seeds.items[turn % seeds.count];
     EXPECT(sound->count <= room);
     memcpy(data, sound->items, size = sound->count);
-    for (size_t left = 1 + pick(&fixed_state, 3); left > 0; left--)
+    for (size_t left = turn++ < seeds.count ? 0 : 1 + pick(&fixed_state, 3); left > 0; left--)
         size = damage(data, size, room, &fixed_state);
     return size;
 }

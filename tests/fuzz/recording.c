@@ -107,4 +107,4 @@ static void run(const uint8_t *data, size_t size)
     FR_ARRAY_FREE(&tape);
 }
 
-const Target recording_target = {"recording", 500, sow, run};
+const Target recording_target = {"recording", 4000, sow, run};

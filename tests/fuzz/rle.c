@@ -50,4 +50,4 @@ static void run(const uint8_t *data, size_t size)
     plane_destroy(plane);
 }
 
-const Target rle_target = {"rle", 3000, sow, run};
+const Target rle_target = {"rle", 10000, sow, run};

@@ -49,4 +49,4 @@ static void run(const uint8_t *data, size_t size)
     frost_prefs_close(second, NULL);
 }
 
-const Target settings_target = {"settings", 5000, sow, run};
+const Target settings_target = {"settings", 20000, sow, run};

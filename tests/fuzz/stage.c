@@ -31,4 +31,4 @@ static void run(const uint8_t *data, size_t size)
     frost_prefs_close(prefs, NULL);
 }
 
-const Target stage_target = {"stage", 3000, sow, run};
+const Target stage_target = {"stage", 20000, sow, run};

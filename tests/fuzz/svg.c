@@ -32,4 +32,4 @@ static void run(const uint8_t *data, size_t size)
     frost_path_destroy(path);
 }
 
-const Target svg_target = {"svg", 1000, sow, run};
+const Target svg_target = {"svg", 5000, sow, run};

@@ -90,4 +90,4 @@ static void run(const uint8_t *data, size_t size)
     frost_tilemap_release(map);
 }
 
-const Target tmx_target = {"tmx", 1000, sow, run};
+const Target tmx_target = {"tmx", 8000, sow, run};

@@ -88,4 +88,4 @@ static void run(const uint8_t *data, size_t size)
     frost_sound_release(sound);
 }
 
-const Target wav_target = {"wav", 1000, sow, run};
+const Target wav_target = {"wav", 4000, sow, run};
