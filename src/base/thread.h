@@ -7,7 +7,7 @@
 
 /* Returns 0 or an errno value. */
 static inline int fr_thread_start(pthread_t *thread, const char *name, void *(*run)(void *),
-                                        void *argument)
+                                  void *argument)
 {
     sigset_t all, before;
     sigfillset(&all);
