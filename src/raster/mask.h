@@ -4,7 +4,9 @@
 
 #include "base/resource.h"
 
-enum { MASK_SLACK = 16 }; /* bytes after the last row that a kernel may read */
+enum {
+    MASK_SLACK = 16
+}; /* bytes after the last row that may be read, and written back unchanged */
 
 typedef struct {
     Resource *owner; /* keeps the mask alive; NULL if it is static */

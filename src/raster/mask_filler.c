@@ -1,5 +1,16 @@
 #include "raster/mask_filler.h"
 
+/* A fixed length, with zeros added past `count`, lets the compiler make vectors of this. */
+static void add_block(uint8_t *restrict bytes, const uint32_t *restrict shares, int count)
+{
+    uint8_t length = (uint8_t)fr_min(count, MASK_SLACK);
+    for (int i = 0; i < MASK_SLACK; i++) {
+        uint8_t room = (uint8_t)~bytes[i];
+        uint8_t added = (uint8_t)(shares[i] >> 7) & (uint8_t)((uint8_t)i < length ? 255 : 0);
+        bytes[i] += added < room ? added : room;
+    }
+}
+
 bool fr_mask_filler_add(MaskFiller *filler, Mask *mask)
 {
     int stride = fr_padded_stride(mask->width);
@@ -18,12 +29,10 @@ bool fr_mask_filler_add(MaskFiller *filler, Mask *mask)
         Coverage coverage;
         coverage.values = (Plane){filler->values.items, stride, 0, top};
         filler->kernels->trace[SHAPE_EDGES](&coverage, &box, &figure);
-        for (int y = top; y < box.bottom; y++) {
-            const uint32_t *shares = fr_plane_at(&coverage.values, 0, y);
-            uint8_t *bytes = mask->coverage + y * mask->width;
-            for (int x = 0, width = mask->width; x < width; x++)
-                bytes[x] = (uint8_t)fr_min(bytes[x] + (uint8_t)(shares[x] >> 7), 255);
-        }
+        for (int y = top; y < box.bottom; y++)
+            for (int x = 0; x < mask->width; x += MASK_SLACK)
+                add_block(mask->coverage + y * mask->width + x, fr_plane_at(&coverage.values, x, y),
+                          mask->width - x);
     }
     return true;
 }
