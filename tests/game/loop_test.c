@@ -43,7 +43,7 @@ static void send_protocol(uint32_t window, const char *name)
 static void request_close(uint32_t window)
 {
     if (server.manager)
-        xdotool("key alt+F4");
+        close_through_manager(&server, window);
     else
         send_protocol(window, "WM_DELETE_WINDOW");
 }

@@ -99,8 +99,11 @@ XServer start_xserver(XServerDesc desc)
     setenv("DISPLAY", server.name, 1);
     server.display = XOpenDisplay(server.name);
     REQUIRE(server.display);
-    if (desc.manager)
+    if (desc.manager) {
+        /* The first key changes the keyboard, at which openbox drops its bindings for a moment. */
+        xdotool("key shift");
         server.manager = start_manager();
+    }
     return server;
 }
 
@@ -147,6 +150,17 @@ Outcome xdotool(const char *format, ...)
     if (outcome.status != 0)
         FAIL("xdotool %s ended with status %d", words, outcome.status);
     return outcome;
+}
+
+void close_through_manager(const XServer *server, uint32_t window)
+{
+    Display *display = server->display;
+    XEvent request = {
+        .xclient = {ClientMessage, .window = window, .format = 32,
+                    .message_type = XInternAtom(display, "_NET_CLOSE_WINDOW", False)}};
+    XSendEvent(display, DefaultRootWindow(display), False,
+               SubstructureRedirectMask | SubstructureNotifyMask, &request);
+    XSync(display, False);
 }
 
 uint32_t find_window(const char *title)

@@ -36,6 +36,8 @@ void set_refresh_rate(const XServer *server, unsigned rate);
 
 /* Fails the test if it fails. */
 Outcome xdotool(const char *format, ...) FROST_PRINTF(1, 2);
+/* Asks the window manager to do as its close button does. */
+void close_through_manager(const XServer *server, uint32_t window);
 /* Waits for a visible window whose title matches the regular expression. */
 uint32_t find_window(const char *title);
 /* The part that is on screen, from its corner. No pixels if it is not viewable. */

@@ -56,7 +56,7 @@ TEST(pings_are_answered_and_closing_is_only_a_request)
     WAIT_UNTIL(XCheckTypedEvent(server.display, ClientMessage, &reply) &&
                reply.xclient.data.l[1] == 1234);
     if (server.manager)
-        xdotool("key alt+F4");
+        close_through_manager(&server, window_id());
     else
         send_protocol("WM_DELETE_WINDOW");
     await_event(FROST_EVENT_CLOSE, 0);
